@@ -1,0 +1,1 @@
+"""Doorkick: an unofficial, rules-enforcing Munchkin."""

@@ -1,0 +1,1 @@
+"""Records only: no rule is decided here."""

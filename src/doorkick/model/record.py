@@ -1,0 +1,17 @@
+"""The bases of all records, and the two numbers that everything refers to."""
+
+from msgspec import Struct
+
+Seat = int
+"""A player's place at the table, from 0, in turn order."""
+
+Piece = int
+"""One physical card: an index into `Box.pieces`. It never leaves the engine, as it could track a card."""
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An immutable record. Defaults are not stored, so changing one changes the stored formats."""
+
+
+class Sheet(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A record that the rules change in place."""

@@ -1,0 +1,193 @@
+"""The table as one viewer may see it. Cards are named by id; a hidden card is only counted."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from doorkick.model.actions import Picks
+from doorkick.model.box import Box
+from doorkick.model.record import Seat
+
+Phase = Literal[
+    "setup",
+    "door",  # before the kick
+    "room",  # Look For Trouble or Loot The Room
+    "spoils",  # a card allows Loot The Room after a combat
+    "charity",  # only `end` is left
+    "ending",
+]
+WindowKind = Literal["setup", "claim", "run", "curse", "roll", "escape", "turn-end"]
+""""roll" follows any roll but a Run Away roll; "escape" follows that, or an escape without one."""
+
+MonsterStatus = Literal["fighting", "ignored", "killed", "removed"]
+
+Question = Literal[
+    "discard",  # a card of your own; `amount` are still due. "no" if optional
+    "discard-theirs",  # a card that `about` loses
+    "destroy",  # a card of anyone's
+    "pay-gold",  # an Item; `amount` gold is still due
+    "pay-cost",  # a card, for the ability of `source`
+    "take",  # a card of `about`'s; "hand" for a random one; "no" if optional
+    "next-taker",  # a player
+    "option",  # a word of the card `source`
+    "face",  # 1 to 6
+    "fetch",  # a card in the discards
+    "draw",  # "deck", unless you use an ability first; `amount` are still to draw
+    "share",  # a Treasure won with a helper; `amount` picks are still yours
+    "loot",  # a card of the dead `about`
+    "flee",  # the monster to run from next; "escape" if a card offers that
+    "compel",  # a player
+    "charity",  # a card to give away; `amount` are still due
+    "charity-discard",  # a card to discard; `amount` are still due
+    "receiver",  # the player who gets the card `subject`
+    "keep-big",  # a Big Item; you may sell instead, where selling is allowed
+    "drop-trait",  # a card of your own
+    "order",  # the card to lie on top of its pile, then the next; "done"
+]
+
+
+class Part(Struct, frozen=True):
+    """One term of a strength."""
+
+    source: str
+    """A card's id, "level" or "overruled"."""
+    amount: int
+    seat: Seat | None = None
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    level: int
+    sex: str
+    dead: bool
+    strength: int
+    parts: list[Part]
+    traits: list[str]
+    """Ids of trait cards in play, and default traits such as "human"."""
+    in_play: list[str]
+    """Equipped Items, and every card in play that is not an Item."""
+    carried: list[str]
+    links: dict[str, str]
+    """Each card that is attached to an Item or holds one, with that Item."""
+    backs: dict[str, int]
+    """How many cards of each deck the hand holds."""
+    hand_limit: int
+
+
+class PileView(Struct, frozen=True):
+    deck: str
+    size: int
+    discards: int
+    visible: list[str]
+    """The discards that may be seen, top first: one, or all in the first edition."""
+
+
+class MonsterView(Struct, frozen=True):
+    word: str
+    """Its name in the notation."""
+    card: str
+    """The monster; for a copy, the monster copied."""
+    status: MonsterStatus
+    strength: int
+    enhancers: list[str]
+    treasures: int
+    levels: int
+    escape_on: int | None
+    """The face that the runner, or else the fighter, needs: 0 if not pursued, None if there is no escape."""
+
+
+class OfferView(Struct, frozen=True):
+    kind: Literal["ask", "volunteer", "trade"]
+    by: Seat
+    to: Seat
+    treasures: int
+    picks: Picks
+    giving: list[str]
+    """Items that go from `by` to `to`."""
+    taking: list[str]
+
+
+class CombatView(Struct, frozen=True):
+    fighter: Seat
+    helper: Seat | None
+    players: int
+    monsters: int
+    winning: bool
+    player_parts: list[Part]
+    monster_parts: list[Part]
+    foes: list[MonsterView]
+    played: list[str]
+    """Cards in the combat that are neither monsters nor enhancers."""
+    treasures: int
+    levels: int
+    """What the fighter gains if the combat is won as it stands."""
+    would_win: list[Seat]
+    """Who wins the game if the combat is won as it stands."""
+    with_help: dict[Seat, tuple[int, int, bool]]
+    """While help may be asked: for each who could give it, `players`, `monsters` and `winning` with them."""
+    deal: OfferView | None
+    declined: list[OfferView]
+    runner: Seat | None
+    """Who is Running Away now; None while the combat is undecided."""
+
+
+class RollView(Struct, frozen=True):
+    seat: Seat
+    face: int
+    total: int
+
+
+class WindowView(Struct, frozen=True):
+    kind: WindowKind
+    stamp: int
+    """Changes whenever everyone must pass anew."""
+    seat: Seat | None
+    """Who claimed, gave up, was cursed, rolled, is running or ended their turn."""
+    cards: list[str]
+    """The Curse, or the monsters being fled."""
+    escaping: bool
+    """In an "escape" window: whether the runner gets away as things stand."""
+
+
+class PromptView(Struct, frozen=True):
+    seat: Seat
+    question: Question
+    source: str | None
+    """The card that causes it."""
+    about: Seat | None
+    amount: int
+    subject: str | None
+    """Only for the player asked."""
+    options: list[str]
+    """Words for `choose`, the default first. Only for the player asked."""
+
+
+class View(Struct, frozen=True, dict=True):
+    """All that one player, or a spectator, may know of the table."""
+
+    seat: Seat | None
+    stamp: int
+    """Hand it to `apply` as `seen`, and a move that the table has overtaken is refused."""
+    phase: Phase
+    turn: Seat | None
+    turn_number: int
+    awaited: list[Seat]
+    """Whose move it is. Of those who have yet to pass a window, only the viewer is listed."""
+    seats: list[SeatView]
+    hand: list[str]
+    piles: list[PileView]
+    aside: list[str]
+    """Face up in the middle: a card being resolved, Treasures to share, a body to loot."""
+    combat: CombatView | None
+    window: WindowView | None
+    prompt: PromptView | None
+    roll: RollView | None
+    offers: list[OfferView]
+    winning_level: int
+    winners: list[Seat]
+
+    @property
+    def box(self) -> Box:
+        """The design of every card of this game. It is no secret, but is not encoded with the view."""
+        box: Box = self.__dict__["box"]
+        return box
