@@ -1,0 +1,1 @@
+"""Tables, clocks, sockets and HTTP."""

@@ -1,0 +1,434 @@
+"""All that passes between a browser and the server, as JSON.
+
+`python -m doorkick.server.schema` prints the JSON Schema of these records.
+
+HTTP. A failure is a 4xx or 5xx status with a `Problem`.
+
+    GET  /healthz
+    GET  /api/info                              -> Info
+    GET  /api/cards?pack=base&edition=first     -> Catalogue    both optional; `pack` may repeat
+    GET  /api/rules?q=WORDS                     -> list[Entry]
+    GET  /api/rules/{id}                        -> Entry        a rule, ruling or card
+    POST /api/tables                NewTable    -> Ticket
+    POST /api/tables/{id}/players   Join        -> Ticket
+    GET  /api/tables/{id}/cards                 -> Catalogue    fetch it again when `Table.game` changes
+    GET  /api/tables/{id}/qr.svg                                `Table.link` as a QR code
+    GET  /api/codes/{code}                      -> Found
+    POST /api/glances               list[Ticket] -> list[Glance]    tickets that no longer hold are left out
+    GET  /api/games/{id}/summary                -> Summary      once the game is over
+    GET  /api/games/{id}/replay                 -> Replay       hands are open once the game is over
+    GET  /api/games/{id}/record                                 a file to keep
+    POST /api/records               that file   -> Replay       nothing is stored
+    GET  anything else                                          a file of the client, or else its page
+
+A table's page is /t/{id}. The private link to a seat is that with the token after a `#`.
+
+WebSocket, at /api/tables/{id}/socket. The client sends `Hello` and gets a `fresh` `Update`. From then on it
+sends `Request`s, each answered by `Done`, `Refused` or `Advice` after the `Update` that it caused. After a
+drop it says `Hello` again and repeats its unanswered requests. `Farewell` means: do not reconnect.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from doorkick.model.actions import Action
+from doorkick.model.events import Event
+from doorkick.model.overrules import Overrule
+from doorkick.model.record import Seat
+from doorkick.model.views import View
+from doorkick.server.settings import Settings
+from doorkick.text.cards import Face
+
+PlayerId = int
+"""A player's number at a table. Unlike their seat, it stays the same when others come and go."""
+
+Sex = Literal["male", "female"]
+Stage = Literal["lobby", "playing", "over"]
+
+Order = Literal["ask", "skip-fight", "concerns-me"]
+"""A standing order for windows. "skip-fight" lapses with the combat. None skips a game-winning window."""
+
+
+class Sent(Struct, frozen=True, forbid_unknown_fields=True):
+    """From the browser."""
+
+
+class Told(Struct, frozen=True):
+    """From the server."""
+
+
+# Before a table
+
+
+class Problem(Told):
+    reason: str
+
+
+class Info(Told):
+    version: str
+    packs: list[str]
+    defaults: Settings
+    name_limit: int
+    chat_limit: int
+    shareable: bool
+    """Whether links to tables can work on another device."""
+
+
+class Catalogue(Told):
+    cards: list[Face]
+
+
+class NewTable(Sent):
+    name: str
+    sex: Sex = "male"
+    settings: Settings = Settings()
+    bots: Annotated[int, Meta(ge=0, le=9)] = 0
+    start: bool = False
+    """Deal at once instead of opening a lobby."""
+    guided: bool = False
+    """The guided first game, which brings its own bots and settings, and starts at once."""
+
+
+class Join(Sent):
+    """Sit down in the lobby, or during a game take over an `open` seat under the name it has."""
+
+    name: str = ""
+    sex: Sex = "male"
+    player: PlayerId | None = None
+
+
+class Ticket(Sent):
+    """The right to a seat. The browser keeps it; the server has only the token's hash."""
+
+    table: str
+    token: str
+
+
+class Found(Told):
+    table: str
+
+
+class Glance(Told):
+    """A line of the home page's list."""
+
+    table: str
+    stage: Stage
+    names: list[str]
+    levels: list[int]
+    """Empty in the lobby."""
+    seat: Seat
+    your_move: bool
+    updated: float
+    """Seconds since 1970."""
+
+
+# What the socket tells
+
+
+class Player(Told):
+    id: PlayerId
+    name: str
+    sex: Sex
+    bot: bool
+    presence: Literal["here", "dropped", "away", "stand-in"]
+    """"dropped" lasts for the grace period; "away" follows it where no bot stands in."""
+    open: bool
+    """Anyone with the link may take this seat over. A bot plays it meanwhile."""
+    wins: int
+
+
+class Table(Told):
+    id: str
+    code: str
+    link: str
+    stage: Stage
+    players: list[Player]
+    """In order of seat."""
+    you: PlayerId | None
+    """None for a spectator."""
+    host: PlayerId
+    spectators: int
+    settings: Settings
+    min_players: int
+    max_players: int
+    guided: bool
+    paused: bool
+    take_back: PlayerId | None
+    """Who is asking the host to take a move back. Play waits for the answer, though not for long."""
+    game: str | None
+    seed_hash: str | None
+    earlier_games: list[str]
+    """Finished games of this table, oldest first."""
+
+
+class Thing(Told):
+    """What a word of the notation stands for."""
+
+    word: str
+    label: str
+    kind: Literal["card", "monster", "player", "side", "word"]
+    card: str | None
+    seat: Seat | None
+    """The player, or the card's owner."""
+    zone: Literal["hand", "play"] | None
+
+
+class Move(Told):
+    """A legal move. Send its `notation` back."""
+
+    notation: str
+    label: str
+    action: Action
+    source: Thing | None
+    """The card to light: the one played, or the one that gives the ability."""
+    target: Thing | None
+    using: list[Thing]
+    """The cards after `with`."""
+
+
+class Unlit(Told):
+    """Why a card of yours has no use now."""
+
+    card: str
+    zone: Literal["hand", "play"]
+    rule: str
+    reason: str
+
+
+class Countdown(Told):
+    kind: Literal["window", "decision"]
+    seconds: float
+    """Its full length."""
+    ends: float
+    """On the clock of `Update.now`."""
+    stopped_at: float | None
+    """While it is held or paused, the moment at which it stopped."""
+    held_by: list[Seat]
+
+
+class Lesson(Told):
+    """What the guided game teaches at this point."""
+
+    number: int
+    of: int
+    title: str
+    text: str
+    move: Move | None
+    """The move to point at."""
+
+
+class Play(Told):
+    """The game as you see it, and all that you can do in it."""
+
+    view: View
+    moves: list[Move]
+    unlit: list[Unlit]
+    question: str | None
+    """For `view.prompt`."""
+    options: list[Thing]
+    """For a prompt of yours, the default first. Answer with `choose` and one or several words."""
+    receivers: list[Seat]
+    """For your "charity" prompt. If several, `choose` all the cards and then a receiver for each."""
+    stakes: str | None
+    """For `view.window`."""
+    countdown: Countdown | None
+    wait_left: float
+    """Seconds of "Wait!" that you have, not counting a hold in progress."""
+    order: Order
+    may_take_back: bool
+    lesson: Lesson | None
+
+
+class Line(Told):
+    """A line of the log."""
+
+    kind: Literal["event", "notice", "chat"]
+    text: str
+    event: Event | None = None
+    speaker: str | None = None
+
+
+class Update(Told, tag="update"):
+    """A part that is null has not changed. In the lobby there is no `play`."""
+
+    fresh: bool
+    """Forget all that came before: `lines` is the latest of the log, with nothing to animate."""
+    now: float
+    """The server's clock, in seconds."""
+    table: Table | None
+    play: Play | None
+    lines: list[Line]
+
+
+class Done(Told, tag="done"):
+    id: str
+
+
+class Refused(Told, tag="refused"):
+    id: str
+    reason: str
+    rule: str | None = None
+    stale: bool = False
+    """The table moved on: ask the player again."""
+
+
+class Advice(Told, tag="advice"):
+    id: str
+    move: Move | None
+
+
+class Farewell(Told, tag="farewell"):
+    """The table does not exist, or the token no longer holds a seat there."""
+
+    cause: Literal["no-table", "no-seat"]
+    reason: str
+
+
+ServerMessage = Update | Done | Refused | Advice | Farewell
+
+
+# What a player asks for
+
+
+class Act(Sent, tag="act"):
+    """In a composed `Action` a player is `@2`, your card `hand/ID` or `play/ID`, and another's `@2/ID`."""
+
+    move: Action | Annotated[str, Meta(max_length=2000)]
+    seen: int | None = None
+    """The `stamp` of the view on which it was decided."""
+
+
+class Hold(Sent, tag="hold"):
+    """ "Wait!", or starting to choose a card: stop the window's clock until you move or let go."""
+
+    on: bool = True
+
+
+class SetOrder(Sent, tag="order"):
+    order: Order
+
+
+class Hint(Sent, tag="hint"):
+    pass
+
+
+class Chat(Sent, tag="chat"):
+    text: str
+
+
+class Introduce(Sent, tag="introduce"):
+    """In the lobby only (R-SETUP-6)."""
+
+    name: str
+    sex: Sex
+
+
+class AskTakeBack(Sent, tag="take-back"):
+    """The host's own is granted at once."""
+
+
+class OpenSeat(Sent, tag="open-seat"):
+    """Hand a seat on during a game: your own, or as host that of a bot or of someone who is away."""
+
+    player: PlayerId
+
+
+class Remove(Sent, tag="remove"):
+    """Leave, or as host remove anyone. During a game a bot takes the seat."""
+
+    player: PlayerId
+
+
+class Ping(Sent, tag="ping"):
+    """Answered by `Done`, for spectators too: it tells a page that wakes up whether its socket is alive."""
+
+
+# What only the host asks for
+
+
+class Configure(Sent, tag="configure"):
+    settings: Settings
+
+
+class AddBot(Sent, tag="add-bot"):
+    pass
+
+
+class Start(Sent, tag="start"):
+    """Deal: from the lobby, or for a rematch when the game is over."""
+
+
+class ToLobby(Sent, tag="lobby"):
+    """When the game is over, to change players or rules before the rematch."""
+
+
+class Pause(Sent, tag="pause"):
+    on: bool = True
+
+
+class MakeHost(Sent, tag="make-host"):
+    player: PlayerId
+
+
+class Correct(Sent, tag="overrule"):
+    overrule: Overrule
+
+
+class AnswerTakeBack(Sent, tag="answer-take-back"):
+    allow: bool
+
+
+PlayerCommand = Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping
+HostCommand = Configure | AddBot | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack
+
+
+class Hello(Sent):
+    token: str | None = None
+    """None to watch."""
+
+
+class Request(Sent):
+    id: Annotated[str, Meta(min_length=1, max_length=40)]
+    """Made up by the client, and never used for another request. One sent twice counts once."""
+    command: PlayerCommand | HostCommand
+
+
+# Afterwards
+
+
+class Feats(Told):
+    """One player's game in figures."""
+
+    name: str
+    levels: list[int]
+    """At the start, and after each turn."""
+    kills: int
+    escapes: int
+    deaths: int
+    curses: int
+    helps: int
+
+
+class Summary(Told):
+    winners: list[Seat]
+    players: list[Feats]
+    seed: str
+    seed_hash: str
+    """The SHA-256 of the text of `seed`, as shown since the deal."""
+    seed_matches: bool
+
+
+class Scene(Told):
+    """The table after one move."""
+
+    view: View
+    """A spectator's."""
+    hands: list[list[str]] | None
+    lines: list[Line]
+
+
+class Replay(Told):
+    cards: list[Face]
+    scenes: list[Scene]
+    summary: Summary | None
