@@ -273,3 +273,16 @@ Effect = (
     | Escape | OfferEscape | VoidEscape | AdjustRoll | Reroll | SetRoll
 )  # fmt: skip
 Effects = tuple[Effect, ...]
+
+
+def flattened(effects: Effects) -> list[Effect]:
+    """These effects and all that are nested in them."""
+    found: list[Effect] = []
+    for effect in effects:
+        found.append(effect)
+        for name in ("then", "otherwise", "short"):
+            found += flattened(getattr(effect, name, ()))
+        if isinstance(effect, Choose):
+            for option in effect.options:
+                found += flattened(option.effects)
+    return found

@@ -7,25 +7,70 @@ from msgspec.structs import replace
 from doorkick.model.record import Record, Seat
 
 EventKind = Literal[
-    # The turn
-    "turn", "kicked", "trouble", "charity", "rolled", "roll-changed", "game-won",
-    # Cards
-    "drew", "drew-face-up", "drew-from-discards", "deck-empty", "reshuffled", "revealed", "showed",
-    "played", "used", "carried", "equipped", "unequipped", "discarded", "sold",
-    "took", "gave", "fetched", "picked", "became",
-    # The character
-    "levels-gained", "levels-lost", "sex-changed", "cursed", "curse-warded", "curse-lifted",
-    "died", "looted", "revived",
-    # Combat
-    "totals", "monster-joined", "monster-removed", "monster-killed", "monster-ignored", "monster-faced",
-    "transferred", "claimed", "gave-up", "reopened", "combat-won", "combat-lost",
-    "escaped", "escape-voided", "caught",
-    # Table talk
-    "asked", "volunteered", "trade-offered", "declined", "withdrew",
-    "helping", "compelled", "helper-left", "accused-rightly", "accused-wrongly",
-    # The owner's last word
-    "overruled-level", "overruled-total", "overruled-card",
-]  # fmt: skip
+    "turn",  # seat; amount: its number
+    "kicked",  # seat, card (None if there was none)
+    "trouble",  # seat, card
+    "charity",  # seat; amount: the excess
+    "rolled",  # seat; amount: the face; total; word: "run", "first", "loot" or "card"; card: monster or cause
+    "roll-changed",  # seat; amount: the face; total
+    "game-won",  # seat; one for each winner
+    "drew",  # seat, backs
+    "drew-face-up",  # seat, cards
+    "drew-from-discards",  # seat, cards
+    "deck-empty",  # word: the deck
+    "reshuffled",  # word: the deck
+    "revealed",  # seat, card: one that acts on being drawn
+    "showed",  # seat, other, backs; or to everyone: seat, cards
+    "played",  # seat, card; its target: other, on (with other as its owner) or word (a side)
+    "used",  # seat, card; word: the ability's id; cards: the cost; its target: other, on
+    "carried",  # seat, card
+    "equipped",  # seat, card
+    "unequipped",  # seat, card
+    "discarded",  # seat, cards
+    "sold",  # seat, cards; amount: gold
+    "took",  # seat from other: cards, or backs from a hand
+    "gave",  # seat to other: cards, or backs from a hand
+    "fetched",  # seat, card
+    "picked",  # seat, cards: a share of the Treasure
+    "became",  # seat, card: a trait that was not played
+    "levels-gained",  # seat, amount, total
+    "levels-lost",  # seat, amount, total
+    "sex-changed",  # seat; word: the new one
+    "cursed",  # seat, card: it takes effect
+    "curse-warded",  # seat, card
+    "curse-lifted",  # seat, card
+    "died",  # seat; cards: those laid out
+    "looted",  # seat, card; other: the dead
+    "revived",  # seat
+    "totals",  # amount: the players; total: the monsters; word: the side ahead
+    "monster-joined",  # card; word: "copy" for a copy of it
+    "monster-removed",  # card
+    "monster-killed",  # card
+    "monster-ignored",  # seat, card
+    "monster-faced",  # seat, card
+    "transferred",  # seat: the new fighter; other: the old
+    "claimed",  # seat
+    "gave-up",  # seat
+    "reopened",  # seat: the fighter; word: "claim" or "run", which was cancelled
+    "combat-won",  # seat; other: the helper
+    "combat-lost",  # seat; other: the helper
+    "escaped",  # seat; card: the monster
+    "escape-voided",  # seat
+    "caught",  # seat; card: the monster
+    "asked",  # seat, other (None for anyone); amount: Treasures; word: picks; cards: Items offered
+    "volunteered",  # seat, other; amount: Treasures; word: picks; on: Items wanted
+    "trade-offered",  # seat, other; cards: offered; on: wanted
+    "declined",  # seat; other: who offered; word: the kind of offer
+    "withdrew",  # seat
+    "helping",  # seat: the helper; other: the fighter; amount: Treasures
+    "compelled",  # seat: the helper; other: the fighter
+    "helper-left",  # seat
+    "accused-rightly",  # seat accuses other over card
+    "accused-wrongly",  # seat accuses other over card
+    "overruled-level",  # seat; total: the new Level
+    "overruled-total",  # word: the side; amount
+    "overruled-card",  # card goes from seat to other, or to the discards
+]
 
 
 class Event(Record, frozen=True):
@@ -44,7 +89,6 @@ class Event(Record, frozen=True):
     word: str | None = None
     amount: int | None = None
     total: int | None = None
-    """The Level after a change, or a roll's result. In "totals", the monsters' strength against `amount`."""
     counter: int | None = None
     """For chance events, where they began in the seed's sequence."""
 

@@ -5,8 +5,12 @@ from msgspec import Struct
 Seat = int
 """A player's place at the table, from 0, in turn order."""
 
+NOBODY: Seat = -1
+
 Piece = int
 """One physical card: an index into `Box.pieces`. It never leaves the engine, as it could track a card."""
+
+NOTHING: Piece = -1
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -12,12 +12,13 @@ Phase = Literal[
     "setup",
     "door",  # before the kick
     "room",  # Look For Trouble or Loot The Room
+    "combat",
     "spoils",  # a card allows Loot The Room after a combat
     "charity",  # only `end` is left
     "ending",
 ]
 WindowKind = Literal["setup", "claim", "run", "curse", "roll", "escape", "turn-end"]
-""""roll" follows any roll but a Run Away roll; "escape" follows that, or an escape without one."""
+"""The kind "roll" follows any roll but a Run Away roll; "escape" follows that, or an escape without one."""
 
 MonsterStatus = Literal["fighting", "ignored", "killed", "removed"]
 

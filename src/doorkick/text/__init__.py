@@ -1,0 +1,1 @@
+"""Every sentence that a person reads, and the notation that a person writes."""

@@ -1,0 +1,28 @@
+"""The Fluent catalogues."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGE = "en"
+
+
+@cache
+def bundle() -> FluentBundle:
+    """All the messages. Parsed on first use, which a simulation never reaches."""
+    messages = FluentBundle([LANGUAGE], use_isolating=False)
+    for file in files(__package__).joinpath("locales", LANGUAGE).iterdir():
+        if file.name.endswith(".ftl") and file.name != "ui.ftl":
+            messages.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return messages
+
+
+def say(message_id: str, /, **args: object) -> str:
+    """The message with its arguments filled in. A missing one is a bug, and raises."""
+    pattern = bundle().get_message(message_id).value
+    assert pattern is not None
+    text, errors = bundle().format_pattern(pattern, args)
+    if errors:
+        raise LookupError(f"{message_id}: {errors[0]}")
+    return str(text)
