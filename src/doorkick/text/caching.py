@@ -1,0 +1,34 @@
+"""Work that is done once for each box."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
+from doorkick.model.box import Box
+
+T = TypeVar("T")
+
+_BOXES_KEPT = 8
+
+
+class _Same:
+    """A box as a key. It cannot be hashed, but it is shared and never changes, so identity is enough."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+
+    def __hash__(self) -> int:
+        return id(self.box)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.box is self.box
+
+
+def per_box(work: Callable[[Box], T]) -> Callable[[Box], T]:
+    """Remember the result for the boxes that were used last."""
+
+    @lru_cache(maxsize=_BOXES_KEPT)
+    def remembered(same: _Same) -> T:
+        return work(same.box)
+
+    return lambda box: remembered(_Same(box))

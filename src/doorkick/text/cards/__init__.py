@@ -1,0 +1,5 @@
+"""Card text, generated from what each card does, so that the two cannot disagree."""
+
+from doorkick.text.cards.faces import Face, face
+
+__all__ = ["Face", "face"]

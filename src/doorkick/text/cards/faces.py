@@ -1,0 +1,148 @@
+"""All that is printed on a card."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct, to_builtins
+
+from doorkick.model import effects as do
+from doorkick.model.box import SEXES, Box
+from doorkick.model.cards import Card, Doubling
+from doorkick.text.caching import per_box
+from doorkick.text.cards import uses
+from doorkick.text.cards.conditions import kind_name, trait_plural
+from doorkick.text.cards.effects import Scene, described
+from doorkick.text.cards.modifiers import standing
+from doorkick.text.catalogue import say
+from doorkick.text.words import capitalized, listing, name_in, sentences, signed, stopped
+
+
+class Face(Struct, frozen=True):
+    """A card as a person reads it. A figure that the card lacks is None."""
+
+    id: str
+    name: str
+    deck: str
+    kind: str
+    kind_name: str
+    copies: int
+    icon: str
+    flavor: str
+    text: str
+    """Bonus, notes, rules and Bad Stuff as one string, for where the card is not drawn."""
+    rules: str
+    """What the figures and notes do not say. It may be empty."""
+    bad_stuff: str
+    """Without its heading; empty unless the card is a monster."""
+    notes: list[str]
+    level: int | None
+    treasures: int | None
+    levels: int | None
+    bonus: int | None
+    gold: int | None
+
+
+def face(card: Card, box: Box) -> Face:
+    """The card's words and figures. The words come from its effects, whatever pack it is from."""
+    monster = card.kind == "monster"
+    notes = list(_notes(card, box))
+    rules = list(_rules(card, box))
+    bad_stuff = described(card.bad_stuff, Scene(card, box)) if monster else ""
+    everything = [*_bonus(card), *notes, *rules]
+    everything += [say("card-levels", count=card.levels)] if monster and card.levels != 1 else []
+    everything += [say("card-bad-stuff", clause=bad_stuff)] if monster else []
+    return Face(
+        id=card.id,
+        name=card.name,
+        deck=card.deck,
+        kind=card.kind,
+        kind_name=kind_name(card.kind, box),
+        copies=card.copies,
+        icon=card.icon,
+        flavor=card.flavor,
+        text=sentences(everything or [say("card-blank")]),
+        rules=sentences(rules),
+        bad_stuff=bad_stuff and stopped(capitalized(bad_stuff)),
+        notes=notes,
+        level=card.level,
+        treasures=card.treasures,
+        levels=card.levels if monster else None,
+        bonus=card.bonus,
+        gold=card.gold,
+    )
+
+
+def _bonus(card: Card) -> Iterator[str]:
+    """The bonus, unless a sentence of the rules gives it."""
+    effects = [effect for use in card.plays for effect in do.flattened(use.effects)]
+    if card.bonus and not any(isinstance(effect, do.Boost | do.Enhance) for effect in effects):
+        yield say("card-bonus", add=signed(card.bonus))
+
+
+def _notes(card: Card, box: Box) -> Iterator[str]:
+    if card.slot:
+        yield name_in(box.slots, card.slot)
+    if card.hands:
+        yield say("card-hands", count=abs(card.hands), change="down" if card.hands < 0 else "up")
+    if card.big:
+        yield say("card-big")
+    if card.only:
+        names = (say("card-sex", sex=who) if who in SEXES else name_in(box.cards, who) for who in card.only)
+        yield say("card-only", who=listing(names, "or"))
+    if card.not_:
+        yield say("card-not", who=listing((trait_plural(who, box) for who in card.not_), "or"))
+    tags = (name_in(box.tags, tag) for tag in card.tags if tag in _tags_that_matter(box))
+    yield from (tag for tag in tags if tag != card.name)
+
+
+@per_box
+def _tags_that_matter(box: Box) -> set[str]:
+    """A tag that no rule or card of this box asks about would only be clutter."""
+    return {name for name, tag in box.tags.items() if tag.piles_on} | {*_tags_asked(to_builtins(box.cards))}
+
+
+def _tags_asked(data: object) -> Iterator[str]:
+    if isinstance(data, dict):
+        yield from (data[key] for key in ("tag", "facing", "using") if isinstance(data.get(key), str))
+        data = list(data.values())
+    if isinstance(data, list | tuple):
+        for part in data:
+            yield from _tags_asked(part)
+
+
+def _rules(card: Card, box: Box) -> Iterator[str]:
+    if card.curse:
+        yield described(card.curse, Scene(card, box))
+    yield from uses.plays(card, box)
+    if card.doubles:
+        yield _doubling(card.doubles, box)
+    for modifier in card.modifiers:
+        clause = standing(modifier, card, box)
+        yield say("card-next-combat", clause=clause) if card.lasts == "next_combat" else clause
+    for trigger in card.triggers:
+        yield from uses.trigger(trigger, card, box)
+    for ability in card.abilities:
+        yield from uses.ability(ability, card, box)
+    yield from _lasting(card, box)
+    for tag in card.tags:
+        if card.kind == "monster" and tag in box.tags and box.tags[tag].piles_on:
+            yield say("card-piles-on", tag=box.tags[tag].name)
+
+
+def _doubling(doubling: Doubling, box: Box) -> str:
+    kind = box.traits[doubling.kind]
+    single = "plain" if doubling.single == "mixed" and not kind.default else doubling.single
+    default = name_in(box.cards, kind.default or "")
+    return say("card-doubling", kinds=kind.plural, single=single, default=default)
+
+
+def _lasting(card: Card, box: Box) -> Iterator[str]:
+    if card.lost_with:
+        yield say("card-lost-with", slot=name_in(box.slots, card.lost_with))
+    elif card.lasts == "forever":
+        yield say("card-lasts-forever")
+    elif card.lasts and not card.modifiers:
+        yield say("card-lasts-one-combat")
+    if card.binds_in_combat:
+        yield say("card-binds")
+    if not card.stacks:
+        yield say("card-does-not-stack")

@@ -1,0 +1,90 @@
+"""Words for the ways to play a card, the abilities that it gives, and what it does by itself."""
+
+from collections.abc import Iterator
+
+from doorkick.model import effects as do
+from doorkick.model.box import Box
+from doorkick.model.cards import Card, Cost, Timing, Trigger, Use
+from doorkick.text.cards.conditions import holds, holds_in_combat, possessions
+from doorkick.text.cards.effects import Scene, Target, described, is_command
+from doorkick.text.catalogue import say
+from doorkick.text.words import listing
+
+
+def plays(card: Card, box: Box) -> Iterator[str]:
+    """The ways to play the card, each after the first as an alternative."""
+    for previous, use in zip((None, *card.plays), card.plays, strict=False):
+        same_occasion = previous is not None and (previous.timing, previous.when) == (use.timing, use.when)
+        text = _deed(use, card, box, optional=False)
+        text = text if same_occasion else _on_occasion(use, text, box)
+        yield say("use-alternative", clause=text) if previous else text
+        yield from _small_print(use)
+
+
+def ability(use: Use, card: Card, box: Box) -> Iterator[str]:
+    text = _on_occasion(use, _deed(use, card, box, optional=True), box)
+    yield say("use-named", name=use.name, clause=text) if use.name not in ("", card.name) else text
+    yield from _small_print(use)
+
+
+def trigger(cause: Trigger, card: Card, box: Box) -> Iterator[str]:
+    clause = described(cause.effects, Scene(card, box))
+    if cause.when and cause.on == "facing":
+        yield say("trigger-facing", test=holds_in_combat(cause.when, box), clause=clause)
+    elif cause.when:
+        yield say("trigger-when", on=cause.on, test=holds(cause.when, "you", box), clause=clause)
+    else:
+        yield say("trigger", on=cause.on, clause=clause)
+    if cause.waits_for_setup:
+        yield say("trigger-waits")
+
+
+def _deed(use: Use, card: Card, box: Box, optional: bool) -> str:
+    """What is paid, and what it buys."""
+    scene = Scene(card, box, Target(use))
+    text, command = described(use.effects, scene), is_command(use.effects)
+    if use.target and not scene.target.mentioned:
+        text, command = say("use-aimed", target=scene.aim(), clause=text), True
+    if use.cost and (cost := _cost(use.cost, box)):
+        if use.cost.optional:
+            text = say("use-optional-cost", cost=cost, clause=text)
+        else:
+            text, command = say("use-cost", cost=cost, clause=text, direct=int(command)), True
+    return say("use-may", clause=text, direct=int(command)) if optional else text
+
+
+def _cost(cost: Cost, box: Box) -> str:
+    parts = [say("use-cost-this")] if cost.this else []
+    parts += [possessions(cost.card, 1, "you", box)] if cost.card else []
+    parts += [say("use-cost-hand", count=cost.hand_of_at_least)] if cost.hand_of_at_least else []
+    return listing(parts)
+
+
+def _on_occasion(use: Use, clause: str, box: Box) -> str:
+    """The clause with when it may happen, leaving out what its condition already says."""
+    if use.when:
+        clause = say("effect-when", test=holds(use.when, "you", box), clause=clause)
+        fighting = use.when.role or use.when.side_has
+        if "any" in use.timing or (fighting and use.timing == ("combat",)):
+            return clause
+    timings = [_narrowed(timing, use) for timing in (("any",) if "any" in use.timing else use.timing)]
+    rival = int(use.target in ("rival", "rival_item"))
+    times = listing((say("use-timing", timing=timing, rival=rival) for timing in timings), "or")
+    return say("use-timed", times=times, clause=clause)
+
+
+def _narrowed(timing: Timing, use: Use) -> str:
+    """The moment, where the rules allow an effect less than its timing suggests."""
+    first = use.effects[0] if use.effects else None
+    if timing == "any" and isinstance(first, do.Attach):
+        return "equipping"  # R-TIME-16
+    if timing == "combat" and isinstance(first, do.CompelHelp):
+        return "asking"  # R-HELP-1
+    return timing
+
+
+def _small_print(use: Use) -> Iterator[str]:
+    if use.limit:
+        yield say("use-limit", count=use.limit.count, per=use.limit.per)
+    if use.carried:
+        yield say("use-carried")

@@ -1,0 +1,516 @@
+### Card text. A clause starts in lower case and has no final stop, so that it can stand inside another.
+### $person is "you", or "they" for another player. A yes or no arrives as 1 or 0.
+
+card-you = { $person ->
+    [they] they
+   *[you] you
+}
+card-your = { $person ->
+    [they] their
+   *[you] your
+}
+
+## The face
+
+card-kind = { $kind ->
+    [monster] Monster
+    [curse] Curse
+    [enhancer] Monster enhancer
+    [door-special] Door
+    [item] Item
+    [one-shot] One-shot
+    [level-up] Go Up a Level
+    [treasure-special] Treasure
+   *[other] { $kind }
+}
+card-blank = does nothing by itself
+card-bad-stuff = Bad Stuff: { $clause }
+card-bonus = { $add } in combat
+card-levels = killing it gives { words-levels }
+card-hands = { $change ->
+    [down] { $count } extra
+   *[up] { $count }
+} { $count ->
+    [one] Hand
+   *[other] Hands
+}
+card-big = Big
+card-sex = { $sex ->
+    [female] Female
+   *[male] Male
+}
+card-only = { $who } only
+card-not = Not for { $who }
+card-piles-on = can join other { $tag } monsters straight from your hand
+card-doubling = you may have two { $kinds }. { $single ->
+    [forbidden] Play this only with a second one, and discard it when you lose either
+    [mixed] With only one, you count as { $default } too. With none, discard this
+    [plain] It also stays with only one
+   *[shielded] With only one, you keep its advantages and have none of its drawbacks. With none, discard this
+}
+card-next-combat = in your next combat, { $clause }
+card-lasts-forever = lasts until it is lifted
+card-lasts-one-combat = lasts through your next combat
+card-lost-with = lasts until it is lifted, or until a Curse, Bad Stuff or death takes your { $slot }
+card-binds = cannot be lifted while you are in combat
+card-does-not-stack = a second one adds no further penalty
+
+## Characters
+
+trait-sex = { $sex ->
+    [female] female
+   *[male] male
+} { $count ->
+    [one] character
+   *[other] characters
+}
+trait-plural = { $name }s
+trait-anyone = anyone
+trait-of-level = { $people } of { $levels }
+
+## The cards that a filter picks
+
+cards-noun = { $base ->
+    [item] Item
+    [monster] monster
+    [curse] Curse
+   *[card] card
+}{ $count ->
+    [one] {""}
+   *[other] s
+}
+cards-named = { $name } { $count ->
+    [one] card
+   *[other] cards
+}
+cards-size = { $big ->
+    [1] Big
+   *[0] Small
+}
+cards-labelled = { $label } { $noun }
+cards-equipped = equipped { $noun }
+cards-worth = { $noun } worth { $gold } gold or more
+cards-level = { $noun } of Level { $level } or lower
+cards-yours = { card-your } { $noun }
+cards-count = { $count ->
+    [all] all { card-your }
+    [roll] that many
+   *[other] { $count }
+} { $noun }
+cards-slot = { $zone ->
+    [worn] the { $slot } { card-you } wear
+   *[items] all { card-your } { $slot } (worn or not)
+}
+cards-zone-whole = { $zone ->
+    [hand] { card-your } whole hand
+    [worn] all { card-your } equipped Items
+    [play] all { card-your } cards in play
+   *[items] all { card-your } Items
+}
+cards-zone = { $zone ->
+    [hand] { card-your } hand
+    [worn] { card-your } equipped Items
+    [play] { card-your } side of the table
+   *[items] { card-your } Items
+}
+cards-from = { $cards } from { $places }
+
+## Conditions
+
+cond-always = the card is there
+cond-is = { card-you } are { $states }
+cond-level = { $bound ->
+    [least] Level { $least } or higher
+    [most] Level { $most } or lower
+    [exactly] Level { $least }
+   *[both] Level { $least } to { $most }
+}
+cond-roll = { $bound ->
+    [least] { $least } or more
+    [most] { $most } or less
+    [exactly] { $least }
+   *[both] { $least } to { $most }
+}
+cond-role = { $role ->
+    [fighter] the fighter
+   *[combatant] in combat
+}
+cond-outranked = behind the leader
+cond-outranks-you = ahead of you in Level
+cond-losing = losing
+cond-facing = facing { $monster }
+cond-own-turn = it is { card-your } turn
+cond-after-combat = a combat has ended this turn
+cond-anyone-has = anyone has { $cards } { $zone ->
+    [hand] in hand
+    [worn] equipped
+    [items] in play
+    [play] in play
+   *[other] in hand or in play
+}
+cond-rolled = the roll is { $results }
+cond-alone = nobody is helping
+cond-level-suffices = Level alone is enough to win
+cond-side-has = { $character } is in the fight
+cond-using = your side uses { $cards }
+
+## Targets
+
+target = { $kind ->
+    [player] any player
+    [rival] another player
+    [rival_combatant] another player in the fight
+    [side] either side
+    [players] the players' side
+    [own_item] { $thing } of yours
+    [rival_item] { $thing } from another player
+   *[other] { $thing }
+}
+target-again = { $kind ->
+    [player] that player
+    [rival] that player
+    [rival_combatant] that player
+    [side] that side
+    [players] that side
+   *[other] it
+}
+target-when = { $target } (if { $test })
+target-who = { $target } who is { $states }
+target-owner = pick { $item }, and its owner
+target-unaimed = { $kind ->
+    [monster] it
+   *[other] that monster
+}
+
+## Putting effects together
+
+effect-nothing = nothing happens
+effect-then = { $link ->
+    [apart] { $first }. { $second }
+    [branch] { $first }. In any case, { $second }
+    [sentence] { $first }. Then { $second }
+   *[clause] { $first }, then { $second }
+}
+effect-when = if { $test }, { $clause }
+effect-only-if = { $clause }, but only if { $test }
+effect-on-roll = on { $results }, { $clause }
+effect-otherwise = { $first }; otherwise { $second }
+effect-in-order-to = { $first } to { $second }
+effect-if-done = { $first }. If { card-you } do, { $second }
+effect-if-not-done = { $first }. If { card-you } lose nothing, { $second }
+effect-refusable = { $clause }, unless { card-you } refuse
+effect-group = all { $people } { $clause }
+effect-who = { $who ->
+    [target] choose { $target } to
+    [left] make the player on your left
+    [right] make the player on your right
+    [others] each other player must
+    [others_rightward] each other player, starting on your right, must
+    [highest] each highest-Level rival must
+   *[everyone] everyone must
+} { $clause }
+effect-who-apart = for { $who ->
+    [target] { $target }
+    [left] the player on your left
+    [right] the player on your right
+    [others] each other player
+    [others_rightward] each other player, starting on your right
+    [highest] each highest-Level rival
+   *[everyone] each player
+}: { $clause }
+effect-choose = { $options }, whichever { card-you } prefer
+effect-roll = { $direct ->
+    [1] roll the die and { $then }
+   *[0] roll the die. { $then }
+}
+
+## Effects on the character
+
+effect-gain-levels = go up { words-levels }{ $can_win ->
+    [1] . This can win the game
+   *[0] {" "}(never the winning one)
+}
+effect-lose-levels = lose { $count ->
+    [roll] that many levels
+   *[other] { words-levels }
+}
+effect-drop-to-level = drop to { $level ->
+    [lowest] the lowest Level at the table
+   *[other] Level { $level }
+}
+effect-die = { card-you } die
+effect-change-sex = change sex for good
+effect-swap-trait = swap { card-your } { $kind } cards, if { card-you } have any, for the topmost { $kind } in the discards. If there is none, just lose them
+effect-lift-curse = cancel { $target } on any player, as it lands or while it lasts
+
+## Effects on cards
+
+effect-draw = draw { $cards }
+effect-draw-from-discards = take one of those cards from the top of the discards instead
+effect-fetch = search the discards and take any one card
+effect-discard = lose { $cards }
+effect-discard-optional = { card-you } may discard { $cards }
+effect-discard-chosen = { $chooser ->
+    [both] each of { card-your } two neighbors
+    [left] the player on { card-your } left
+   *[right] the player on { card-your } right
+} picks { $cards } for { $person ->
+    [they] them
+   *[you] you
+} to lose
+effect-discard-best = { $count ->
+    [one] the { $noun } that adds
+    [all] all the { $noun } that add
+    [roll] that many of the { $noun } that add
+   *[other] the { $count } { $noun } that add
+} most to { card-your } strength
+effect-discard-or-levels = lose { $cards }, or { words-levels } if { card-you } { $worn ->
+    [1] wear
+   *[0] have
+} none
+effect-destroy = { $known ->
+    [1] discard it
+   *[0] discard { $cards } that anyone has in play
+}
+effect-pay-gold = discard Items worth { $amount ->
+    [that] at least as much
+   *[other] at least { $amount } gold
+}. { $penalty ->
+    [1] If { card-you } cannot, { card-you } lose all { card-your } Items and { $short } too
+   *[0] If { card-you } cannot, { card-you } lose all { card-your } Items
+}
+effect-surrender = { $to ->
+    [target] { $target }
+    [both] each of { card-your } two neighbors
+    [left] the player on { card-your } left
+    [right] the player on { card-your } right
+    [others] each other player
+    [others_rightward] each other player, starting on { card-your } right,
+    [highest] each highest-Level rival
+   *[other] each player
+} { $optional ->
+    [1] may take
+   *[0] takes
+} { $place ->
+    [hand] { $cards } at random from { card-your } hand
+    [both] { $cards } that { card-you } have in play, or a random one from { card-your } hand
+   *[play] { $cards } that { card-you } have in play
+}
+effect-steal = steal { $target }
+effect-seize = take { $target } and use it at once. It must be enough to win the fight
+effect-stay = put this card into play
+effect-attach = attach this to { $target }{ $only_if_unusable ->
+    [1] {" "}that you could not otherwise use
+   *[0] {""}
+}. It goes when that Item does
+effect-hold = give it { $target } to hold, or take that back. If it goes, so does the Item
+
+## Effects in combat
+
+effect-boost = give { $target } { $add }{ $each ->
+    [1] {" "}for each { $trait } on it
+   *[0] {""}
+}
+effect-double = double your side's strength, until a helper joins
+effect-bonus = get { $add } for this combat
+effect-bonus-target = give { $target } { $add }
+effect-enhance = give { $target } { $add }{ $change ->
+    [up] . It is worth { $count } more { $count ->
+        [one] Treasure
+       *[other] Treasures
+    }
+    [down] . It is worth { $count } { $count ->
+        [one] Treasure
+       *[other] Treasures
+    } less, but always at least 1
+   *[none] {""}
+}
+effect-add-monster = add a monster from { card-your } hand to the fight
+effect-copy-monster = give { $target } a twin. The two share their enhancers, but are beaten, fled and rewarded separately
+effect-remove-monster = remove { $target }. { $treasures ->
+    [its] It leaves its Treasure but gives no level
+    [if_sole] It gives no level, and leaves its Treasure only if it was the sole monster
+    [0] It gives no level and no Treasure
+   *[other] It leaves { $treasures } { $treasures ->
+        [one] Treasure
+       *[other] Treasures
+    } and gives no level
+}
+effect-kill-monster = kill { $target } outright, with any twin it has
+effect-clear-room = remove all the monsters. They leave { $treasures ->
+    [0] no Treasure
+    [one] 1 Treasure in all
+   *[other] { $treasures } Treasures in all
+} and give no level
+effect-ignore-monster = walk past { $target } for no reward, or change { card-your } mind and fight it
+effect-transfer = hand the fight over to { $target }, who gets the rewards or has to run
+effect-compel-help = force { $target } to help you for nothing{ $can_win ->
+    [1] {""}
+   *[0] . This does not work in a fight that would win you the game
+}
+effect-allow-looting = { $if_won ->
+    [1] if the combat is won, the player whose turn it is may Loot The Room
+   *[0] the player whose turn it is may Loot The Room after the combat
+}
+
+## Effects on dice and Running Away
+
+effect-escape = escape { $all ->
+    [1] all the monsters
+   *[0] { $target }
+} automatically
+effect-offer-escape = let each player in the fight escape all the monsters without a roll
+effect-void-escape = cancel that escape. The runner must roll for it
+effect-adjust-roll = get { $add } on that roll
+effect-reroll = roll again
+effect-set-roll = { $final ->
+    [1] choose its result, from 1 to 6. No modifier applies
+   *[0] turn the die to any face. Modifiers still apply
+}
+
+## Plays and abilities
+
+use-named = { $name }: { $clause }
+use-alternative = or { $clause }
+use-aimed = pick { $target }: { $clause }
+use-may = { $direct ->
+    [1] you may { $clause }
+   *[0] you may use this: { $clause }
+}
+use-cost = { $direct ->
+    [1] discard { $cost } to { $clause }
+   *[0] discard { $cost }: { $clause }
+}
+use-optional-cost = { $clause }. You may discard { $cost } first
+use-cost-this = this card
+use-cost-hand = your whole hand (at least { $count } { $count ->
+    [one] card
+   *[other] cards
+})
+use-timed = { $times }, { $clause }
+use-timing = { $timing ->
+    [idle] { $rival ->
+        [1] when neither you nor your victim is in combat
+       *[0] when you are not in combat
+    }
+    [peace] when no combat is going on
+    [item] whenever you could play an Item
+    [equipping] whenever you could play or equip an Item
+    [asking] when you ask for help
+    [combat] in any combat
+    [before_running] once a combat is lost and before anyone rolls
+    [running] while Running Away (even after a failed roll)
+    [before_run_roll] before you roll to Run Away
+    [run_roll] after you roll to Run Away
+    [failed_run] after you fail a roll to Run Away
+    [escape] just after anyone escapes
+    [roll] just after any roll of yours
+    [curse] as a Curse lands on anyone
+    [face_up_draw] when you would draw cards face up
+   *[any] at any time
+}
+use-limit = { $count ->
+    [1] once
+    [2] up to twice
+   *[other] up to { $count } times
+} per { $per ->
+    [turn] turn
+    [target] victim in each combat
+    [monster] monster
+    [roll] roll
+   *[combat] combat
+}
+use-carried = this works even if it is not equipped
+
+## What happens by itself
+
+trigger-moment = { $on ->
+    [drawn] as soon as you get this card
+    [combat_start] when it opens a combat
+    [facing] as soon as you face it
+    [fled] if you have to run from it, caught or not
+    [escaped] even if you escape it
+   *[got_away] when you escape every monster of a combat
+}
+trigger = { trigger-moment }, { $clause }
+trigger-when = { $on ->
+    [fled] if { $test } and have to run from it, { $clause }, caught or not
+   *[other] { trigger-moment }, if { $test }, { $clause }
+}
+trigger-facing = as soon as { $test }, { $clause }
+trigger-waits = if dealt at the start, it waits until everyone has set up
+
+## Standing bonuses and rules. $bearer is "monster" or "character"; $people is a group, such as "Elves".
+
+stat-if = { $clause } if { $test }
+stat-unless = { $clause } unless { $test }
+stat-except = { $clause }, except { $people }
+stat-more = { $count } { $change ->
+    [down] fewer
+   *[up] more
+}
+stat-strength = { $bearer ->
+    [monster] it gets { $add }
+   *[character] you get { $add }
+}
+stat-strength-for = { $bearer ->
+    [monster] { $add } against { $people }
+   *[character] { $extra ->
+        [1] another { $add } for { $people }
+       *[0] { $add } for { $people }
+    }
+}
+stat-run = { $bearer ->
+    [monster] { $add } to Run Away from it
+   *[character] { $add } to your Run Away rolls
+}
+stat-run-for = { $add } for { $people } to Run Away from it
+stat-roll = { $add } to every die roll you make
+stat-hand-limit = your hand limit is { $count } { $change ->
+    [down] lower
+   *[up] higher
+}
+stat-big-items = you may carry { stat-more } Big { $count ->
+    [one] Item
+   *[other] Items
+}
+stat-any-big-items = you may carry any number of Big Items
+stat-wins-ties = your side wins ties in combat
+stat-helper-levels = as the helper, you { $change ->
+    [down] gain { stat-more } levels
+   *[up] go up { words-levels }
+} for each monster killed
+stat-double-sales = each turn, you may sell { $change ->
+    [down] { stat-more }
+   *[up] { $count }
+} { $count ->
+    [one] Item
+   *[other] Items
+} at double value
+stat-door-curse-immunity = a Curse behind a door that you kick open does not affect you
+stat-only-slot = no Item adds to your strength except { $slot }
+stat-frees-item = { $holds ->
+    [1] an Item that it holds
+   *[0] that Item
+} ignores all limits of Race, Class, sex, slot, Hands and size
+stat-treasures = worth { stat-more } { $count ->
+    [one] Treasure
+   *[other] Treasures
+}
+stat-levels = killing it gives { stat-more } { $count ->
+    [one] level
+   *[other] levels
+}
+stat-combatant-strength = everyone who fights it gets { $add }
+stat-combatant-strength-for = { $people } fight it at { $add } each
+stat-no-pursuit = lets you escape without a roll
+stat-no-pursuit-for = lets { $people } escape without a roll
+stat-no-escape = there is no escape from it
+stat-no-escape-for = there is no escape from it for { $people }
+stat-no-helper = nobody may help you fight it
+stat-no-levels = your Level does not count in this fight; only bonuses and penalties do
+stat-no-bonuses = bonuses do not count in this fight; only Levels and penalties do
+stat-no-item-bonuses = bonuses from Items do not count in this fight
+stat-must-fight = you cannot walk past it
+stat-must-fight-for = { $people } must fight it
+stat-shares-boosts = one-shots played for the monsters count for each twin

@@ -1,0 +1,187 @@
+### The log. Each message is a sentence without its final stop. A yes or no arrives as 1 or 0.
+### $aim says what $other and $on hold: "none", "self", "player", "card", "theirs" or "side".
+
+log-side = { $word ->
+    [monsters] the monsters
+   *[players] the players
+}
+log-target = { $aim ->
+    [self] {" "}on themselves
+    [player] {" "}on { $other }
+    [card] {" "}on { $on }
+    [theirs] {" "}on { $other }'s { $on }
+    [side] {" "}for { log-side }
+   *[none] {""}
+}
+log-result = { $modified ->
+    [1] { $count }, which counts as { $total }
+   *[0] { $count }
+}
+log-terms = { $paid ->
+    [1] { $price }
+   *[0] nothing
+}{ $picks ->
+    [last] {""}
+   *[other] , { words-picks }
+}
+
+## The turn
+
+log-turn = { $player } begins turn { $count }
+log-kicked = { $player } kicks open the door and { $kind ->
+    [nothing] finds nothing
+    [monster] meets { $card } (Level { $level })
+    [curse] finds a Curse: { $card }
+   *[other] finds { $card }
+}
+log-trouble = { $player } looks for trouble and fights { $card } (Level { $level })
+log-charity = { $player } holds { $count } { $count ->
+    [one] card
+   *[other] cards
+} too many
+log-rolled = { $word ->
+    [run] { $player } runs from { $card } and rolls { log-result }
+    [first] For the first turn, { $player } rolls { log-result }
+    [loot] For the order of looting, { $player } rolls { log-result }
+   *[other] { $caused ->
+        [1] For { $card }, { $player } rolls { log-result }
+       *[0] { $player } rolls { log-result }
+    }
+}
+log-roll-changed = { $player }'s roll is now { log-result }
+log-game-won = { $player } wins the game!
+
+## Cards
+
+log-drew = { $player } draws { $some ->
+    [1] { $cards }
+   *[0] nothing
+}
+log-drew-face-up = { $player } draws { $cards } face up
+log-drew-from-discards = { $player } takes { $cards } from the top of the discards
+log-deck-empty = The { $deck } deck has no cards left
+log-reshuffled = The { $deck } discards are shuffled into a new deck
+log-revealed = { $player } reveals { $card }
+log-showed = { $player } shows { $cards } to { $aim ->
+    [none] everyone
+   *[other] { $other }
+}
+log-played = { $kind ->
+    [curse] { $player } curses { $aim ->
+        [player] { $other }
+       *[other] themselves
+    } with { $card }
+    [trait] { $player } plays { $card }{ $aim ->
+        [card] {" "}in place of { $on }
+       *[other] {""}
+    }
+    [level-up] { $player } plays { $card }{ $aim ->
+        [self] {""}
+       *[other] { log-target }
+    }
+   *[other] { $player } plays { $card }{ log-target }
+}
+log-used = { $offered ->
+    [1] { $paid ->
+        [1] { $player } discards { $cards } to deal with { $name }
+       *[0] { $player } takes the way out that { $name } offers
+    }
+   *[0] { $player } uses { $name }{ log-target }{ $paid ->
+        [1] , discarding { $cards }
+       *[0] {""}
+    }
+}
+log-carried = { $player } lays down { $card }, not in use
+log-equipped = { $player } equips { $card }
+log-unequipped = { $player } unequips { $card }
+log-discarded = { $player } discards { $cards }
+log-sold = { $player } sells { $cards } for { $count } gold
+log-took = { $player } takes { $cards } from { $hidden ->
+    [1] { $other }'s hand
+   *[0] { $other }
+}
+log-gave = { $player } gives { $cards } to { $other }
+log-fetched = { $player } takes { $card } from the discards
+log-picked = { $player } takes { $cards } from the spoils
+log-became = { $player } gets { $card } from the discards
+
+## The character
+
+log-levels-gained = { $player } goes up { words-levels }, to Level { $total }
+log-levels-lost = { $player } loses { words-levels }, down to Level { $total }
+log-sex-changed = { $player } is now { $word ->
+    [female] female
+   *[male] male
+}
+log-cursed = { $player } is struck by { $card }
+log-curse-warded = { $player } is protected from { $card }
+log-curse-lifted = { $player } is rid of { $card }
+log-died = { $player } dies{ $some ->
+    [1] , leaving { $cards }
+   *[0] {""}
+}
+log-looted = { $player } loots { $card } from { $other }'s body
+log-revived = { $player } is back from the dead
+
+## Combat
+
+log-totals = It is { $count } against { $total }: { log-side } are winning
+log-monster-joined = { $word ->
+    [copy] { $card } now has a twin in the fight
+   *[other] { $card } joins the fight
+}
+log-monster-removed = { $card } leaves the fight
+log-monster-killed = { $card } is killed
+log-monster-ignored = { $player } walks past { $card }
+log-monster-faced = { $player } faces { $card } after all
+log-transferred = The fight passes from { $other } to { $player }
+log-claimed = { $player } claims the win
+log-gave-up = { $player } decides to run away
+log-reopened = The fight is open again
+log-combat-won = { $aim ->
+    [none] { $player } wins
+   *[other] { $player } and { $other } win
+} the fight
+log-combat-lost = { $aim ->
+    [none] { $player } loses
+   *[other] { $player } and { $other } lose
+} the fight
+log-escaped = { $player } escapes from { $card }
+log-escape-voided = { $player }'s escape does not count
+log-caught = { $player } is caught by { $card }
+
+## Table talk
+
+log-asked = { $player } asks { $aim ->
+    [none] everyone
+   *[other] { $other }
+} for help, offering { log-terms }
+log-volunteered = { $player } offers to help { $other } for { log-terms }
+log-trade-offered = { $shape ->
+    [gift] { $player } offers { $cards } to { $other } as a gift
+    [request] { $player } asks { $other } for { $on }
+   *[both] { $player } offers { $cards } for { $other }'s { $on }
+}
+log-declined = { $word ->
+    [ask] { $player } will not help { $other }
+    [volunteer] { $player } turns down { $other }'s help
+   *[trade] { $player } turns down { $other }'s trade
+}
+log-withdrew = { $player } withdraws the offer
+log-helping = { $player } joins the fight to help { $other }{ $paid ->
+    [1] , for { $price }
+   *[0] {""}
+}
+log-compelled = { $player } is forced to help { $other }
+log-helper-left = { $player } is no longer helping
+log-accused-rightly = { $player } catches { $other } cheating with { $card }
+log-accused-wrongly = { $player } wrongly accuses { $other } of cheating with { $card }
+
+## The owner's last word
+
+log-overruled-level = The host sets { $player } to Level { $total }
+log-overruled-total = The host gives { log-side } { $add }
+log-overruled-card = { $aim ->
+    [none] The host discards { $player }'s { $card }
+   *[other] The host moves { $card } from { $player } to { $other }
+}

@@ -1,0 +1,204 @@
+### Buttons, prompts and windows. A yes or no arrives as 1 or 0.
+
+## What a move is aimed at
+
+move-yourself = yourself
+move-anyone = everyone
+move-side = { $side ->
+    [monsters] the monsters
+   *[players] the players
+}
+move-theirs = { $owner }'s { $card }
+move-twin = { $monster }'s { $card }
+move-placed = { $card } ({ $place ->
+    [hand] in hand
+   *[play] in play
+})
+move-numbered = { $card } no. { $number }
+
+## Buttons
+
+move-kick = Kick open the door
+move-fight = Look for trouble
+move-loot = Loot the room
+move-end = End turn
+move-claim = Claim the win
+move-run = Run away
+move-pass = { $window ->
+    [setup] Ready
+   *[other] Pass
+}
+move-carry = { $kind ->
+    [one-shot] Put on the table for later
+   *[other] Carry without equipping
+}
+move-equip = Equip
+move-swap = Equip, taking off what is in the way
+move-unequip = Unequip
+move-discard = Discard
+move-accuse = Call out { $card } as illegal
+move-show = Show { $cards } to { $named ->
+    [1] { $player }
+   *[0] everyone
+}
+move-accept = { $named ->
+    [1] Accept { $player }'s offer
+   *[0] Accept
+}
+move-decline = { $named ->
+    [1] Decline { $player }'s offer
+   *[0] Decline
+}
+move-withdraw = Withdraw your offer
+move-become = { $aim ->
+    [none] Become { $trait }
+   *[other] Become { $trait }, replacing { $target }
+}
+move-play-with = Play together with { $cards }
+move-add-monster = { $aim ->
+    [none] Add { $monster } to the fight
+   *[other] Replace { $target } with { $monster }
+}
+# $deed is what the card does, or else its kind.
+move-play = { $deed ->
+    [monster] Add to the fight
+    [curse] Curse { $target }
+    [gain_levels] { $aim ->
+        [player] Give { $target } a level up
+       *[other] Go up a level
+    }
+    [kill_monster] Kill { $target }
+    [remove_monster] Remove { $target }
+    [lift_curse] Cancel { $target }
+    [seize] Take { $target }
+    [transfer] { $aim ->
+        [self] Take over the fight
+       *[other] Hand the fight to { $target }
+    }
+   *[other] { $aim ->
+        [none] Play
+        [side] Play for { $target }
+       *[other] Play on { $target }
+    }
+}
+move-ability = { $aim ->
+    [none] Use { $name }
+   *[other] Use { $name } on { $target }
+}
+# An ability without a name of its own. $name is the card that offers it.
+move-offered = { $deed ->
+    [escape] { $aimed ->
+        [1] Escape from { $target }
+       *[0] Escape
+    }
+    [remove_monster] Remove { $target }
+    [ignore_monster] Walk past { $target }
+    [face_monster] Fight { $target } after all
+    [compel_help] Force { $target } to help
+    [hold] Hand { $target } to { $name }
+    [let_go] Take { $target } back from { $name }
+   *[other] { $aimed ->
+        [1] Use { $name } on { $target }
+       *[0] Use { $name }
+    }
+}
+move-paid = { $move }, discarding { $cards }
+move-sell = Sell { $cards } for { words-levels }
+move-doubling = { $move }, doubling { $card }
+move-ask = Ask { $player } to help for { $paid ->
+    [1] { $price }
+   *[0] nothing
+}
+move-volunteer = Offer to help for { $paid ->
+    [1] { $price }
+   *[0] nothing
+}
+move-picking = { $move }, { words-picks }
+move-trade = { $shape ->
+    [gift] Give { $giving } to { $player }
+    [request] Ask { $player } for { $taking }
+   *[both] Offer { $player } { $giving } for { $taking }
+}
+move-answer = { $word ->
+    [hand] A random card from their hand
+    [deck] Draw from the deck
+    [escape] Escape without rolling
+    [done] Leave them as they are
+   *[no] No, thanks
+}
+move-flee = Roll to escape { $monster }
+
+## Prompts: for the player asked, then for those who wait
+
+prompt-caused = { $card }: { $prompt }
+prompt-to-go = { $count ->
+    [0] {""}
+    [1] {""}
+   *[other] {" "}({ $count } to go)
+}
+prompt-discard = Choose a card to discard{ prompt-to-go }
+prompt-discard-waiting = { $player } is choosing what to discard
+prompt-discard-theirs = Choose what { $about } loses{ prompt-to-go }
+prompt-discard-theirs-waiting = { $player } is choosing what { $about } loses
+prompt-destroy = Choose the card to be discarded
+prompt-destroy-waiting = { $player } is choosing a card to be discarded
+prompt-pay-gold = { $count ->
+    [0] Choose an Item to give up
+   *[other] Choose an Item to give up ({ $count } gold still to pay)
+}
+prompt-pay-gold-waiting = { $player } is choosing Items to give up
+prompt-pay-cost = Choose a card to discard as the cost
+prompt-pay-cost-waiting = { $player } is choosing a card to pay with
+prompt-take = Choose a card to take from { $about }
+prompt-take-waiting = { $player } is choosing a card to take from { $about }
+prompt-next-taker = Who picks from your cards next?
+prompt-next-taker-waiting = { $player } is choosing who picks next
+prompt-option = Choose one
+prompt-option-waiting = { $player } is making a choice
+prompt-face = Choose what the die shows
+prompt-face-waiting = { $player } is choosing what the die shows
+prompt-fetch = Choose a card to take from the discards
+prompt-fetch-waiting = { $player } is searching the discards
+prompt-draw = Draw from the deck, or use an ability first{ prompt-to-go }
+prompt-draw-waiting = { $player } is choosing where to draw from
+prompt-share = Pick a Treasure{ prompt-to-go }
+prompt-share-waiting = { $player } is picking a Treasure
+prompt-loot = Loot the body: take one of { $about }'s cards
+prompt-loot-waiting = { $player } is looting { $about }'s body
+prompt-flee = Run for it!
+prompt-flee-waiting = { $player } is about to run
+prompt-compel = Choose who must help you
+prompt-compel-waiting = { $player } is choosing who must help
+prompt-charity = Too many cards: choose one to give away{ prompt-to-go }
+prompt-charity-waiting = { $player } is choosing cards for Charity
+prompt-charity-discard = Too many cards: choose one to discard{ prompt-to-go }
+prompt-charity-discard-waiting = { $player } is discarding down to the hand limit
+prompt-receiver = Who gets { $subject }?
+prompt-receiver-waiting = { $player } is choosing who gets a card
+prompt-keep-big = Too many Big Items: choose one to keep
+prompt-keep-big-waiting = { $player } is choosing which Big Item to keep
+prompt-drop-trait = You cannot keep both: choose one to discard
+prompt-drop-trait-waiting = { $player } is choosing which of two cards to give up
+prompt-order = Choose the card to lie on top of the discards
+prompt-order-waiting = { $player } is ordering the discards
+
+## Windows
+
+stakes-setup = Build your character: play a Race, a Class and any Items
+stakes-game = { $players } { $count ->
+    [one] wins
+   *[other] win
+} the game if this stands
+stakes-claim = { $count ->
+    [0] { $player } wins the fight if this stands
+   *[other] { $player } wins { $gains } if this stands
+}
+stakes-run = { $player } must run away if this stands
+stakes-curse = { $cards } is about to strike { $player }
+stakes-roll = { $player }'s roll of { $total } is about to count
+stakes-escape = { $escaping ->
+    [1] { $player } escapes from { $cards } if this stands
+   *[0] { $player } is caught by { $cards } if this stands
+}
+stakes-rolled = With a roll of { $total }, { $stakes }
+stakes-turn-end = { $player }'s turn is ending

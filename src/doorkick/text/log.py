@@ -1,0 +1,80 @@
+"""The game's story: a plain sentence for each event."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from doorkick.model.box import Box
+from doorkick.model.events import Event
+from doorkick.text.catalogue import say
+from doorkick.text.words import (
+    card_name,
+    card_names,
+    deck_cards,
+    listing,
+    name_in,
+    price,
+    signed,
+    stopped,
+)
+
+
+def line(event: Event, names: Sequence[str], box: Box) -> str:
+    """The event as its viewer saw it. `names` holds the players' names in seat order."""
+    args: dict[str, object] = {
+        "player": "" if event.seat is None else names[event.seat],
+        "other": "" if event.other is None else names[event.other],
+        "card": card_name(event.card or "", box),
+        "cards": _moved(event, box),
+        "on": card_names(event.on, box),
+        "word": event.word or "",
+        "count": event.amount or 0,
+        "total": event.total or 0,
+    }
+    return stopped(say(f"log-{event.kind}", **args | _details(event, args, box)))
+
+
+def _moved(event: Event, box: Box) -> str:
+    """The cards by name for those who saw them, and by their backs for the rest."""
+    if event.cards:
+        return card_names(event.cards, box)
+    return listing(deck_cards(deck, count, box) for deck, count in Counter(event.backs).items())
+
+
+def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, object]:
+    """What a sentence needs beyond the event's own fields."""
+    card = box.cards.get(event.card or "")
+    match event.kind:
+        case "kicked" | "trouble":
+            return {"kind": card.kind if card else "nothing", "level": (card and card.level) or 0}
+        case "played":
+            kind = "" if card is None else "trait" if card.kind in box.traits else card.kind
+            return {"kind": kind, "aim": _aim(event)}
+        case "used":
+            names = (use.name for use in card.abilities if use.id == event.word) if card else iter(())
+            name = next(names, args["card"])
+            offered = card is not None and card.kind == "monster" and name == card.name
+            paid = bool(event.cards) and (event.cards != (event.card,) or name != args["card"])
+            return {"name": name, "aim": _aim(event), "paid": int(paid), "offered": int(offered)}
+        case "rolled" | "roll-changed":
+            return {"modified": int(event.amount != event.total), "caused": int(card is not None)}
+        case "drew" | "took" | "gave" | "showed" | "died":
+            return {"hidden": int(bool(event.backs)), "some": int(bool(args["cards"])), "aim": _aim(event)}
+        case "deck-empty" | "reshuffled":
+            return {"deck": name_in(box.decks, event.word or "")}
+        case "asked" | "volunteered" | "helping":
+            terms = price(event.amount or 0, event.cards or event.on, box)
+            picks = event.word if event.amount and event.word else "last"
+            return {"price": terms, "paid": int(bool(terms)), "picks": picks, "aim": _aim(event)}
+        case "trade-offered":
+            return {"shape": "both" if event.cards and event.on else "request" if event.on else "gift"}
+        case "overruled-total":
+            return {"add": signed(event.amount or 0)}
+    return {"aim": _aim(event)}
+
+
+def _aim(event: Event) -> str:
+    if event.kind in ("played", "used") and event.on:
+        return "card" if event.other in (None, event.seat) else "theirs"
+    if event.kind == "played" and event.word:
+        return "side"
+    return "none" if event.other is None else "self" if event.other == event.seat else "player"

@@ -1,0 +1,190 @@
+"""The words on a move's button."""
+
+from doorkick.model import effects as do
+from doorkick.model.actions import ANYONE, MONSTERS, PLAYERS, Action, card_in, seat_in
+from doorkick.model.cards import Card, Trigger, Use
+from doorkick.model.views import View
+from doorkick.rules.selling import GOLD_PER_LEVEL
+from doorkick.text.cards.conditions import trait_name
+from doorkick.text.cards.effects import Scene, described
+from doorkick.text.catalogue import say
+from doorkick.text.words import capitalized, card_name, card_names, indefinite, listing, price
+
+_PLAIN_ANSWERS = ("no", "hand", "deck", "escape", "done")
+
+
+def label(action: Action, view: View) -> str:
+    """A few words that tell this move from the others of the same view.
+
+    A move of one card (play, carry, equip, ...) leaves that card unnamed: its button sits on the card.
+    """
+    match action.verb:
+        case "play":
+            return _play(action, view)
+        case "use":
+            return _use(action, view)
+        case "choose":
+            return listing(_answer(word, view) for word in action.cards)
+        case "sell":
+            return _sale(action, view)
+        case "ask" | "volunteer":
+            return _deal(action, view)
+        case "trade":
+            return _trade(action, view)
+        case "carry":
+            card = view.box.cards.get(card_in(action.card))
+            return say("move-carry", kind=card.kind if card else "")
+        case "pass":
+            return say("move-pass", window=view.window.kind if view.window else "")
+    return say(
+        f"move-{action.verb}",
+        card=_thing(action.card, view),
+        cards=card_names(action.cards, view.box),
+        player=_thing(action.player, view),
+        named=int(bool(action.player)),
+    )
+
+
+def _thing(word: str, view: View) -> str:
+    """A player, a monster or a card, with its owner if that is someone else."""
+    seat = seat_in(word)
+    owner = view.seats[seat].name if seat is not None and seat < len(view.seats) else ""
+    if owner and "/" not in word:
+        return say("move-yourself") if seat == view.seat else owner
+    if word in (PLAYERS, MONSTERS):
+        return say("move-side", side=word)
+    name = card_name(word, view.box)
+    if owner and seat != view.seat:
+        return say("move-theirs", owner=owner, card=name)
+    for foe in view.combat.foes if view.combat else ():
+        if foe.word == word and foe.card != card_in(word):
+            return say("move-twin", card=name, monster=card_name(foe.card, view.box))
+    if word.startswith(("hand/", "play/")):
+        return say("move-placed", card=name, place=word.partition("/")[0])
+    number = word.partition("#")[2]
+    return say("move-numbered", card=name, number=number) if number else name
+
+
+def _things(words: tuple[str, ...], view: View) -> str:
+    return listing(_thing(word, view) for word in words)
+
+
+def _aim(word: str, view: View) -> str:
+    """What kind of thing a move is aimed at."""
+    if not word or word in (PLAYERS, MONSTERS):
+        return "side" if word else "none"
+    if seat_in(word) is not None and "/" not in word:
+        return "self" if seat_in(word) == view.seat else "player"
+    return "card"
+
+
+def _fitting(uses: tuple[Use, ...], action: Action, view: View) -> Use | None:
+    """The use that takes this kind of target."""
+    targets = {
+        "none": (None,),
+        "side": ("side", "players"),
+        "self": ("player",),
+        "player": ("player", "rival", "rival_combatant"),
+        "card": ("monster", "curse", "own_item", "rival_item"),
+    }[_aim(action.on, view)]
+    return next((use for use in uses if use.target in targets), uses[0] if uses else None)
+
+
+def _deed(use: Use | None) -> str:
+    """The effect that names a move: the last one that does more than tidy up."""
+    effects = [effect for effect in use.effects if not isinstance(effect, do.AllowLooting)] if use else []
+    return str(effects[-1].__struct_config__.tag) if effects else ""
+
+
+def _play(action: Action, view: View) -> str:
+    card = view.box.cards.get(card_in(action.card))
+    aim, target = _aim(action.on, view), _thing(action.on, view)
+    if card and card.kind in view.box.traits:
+        trait = indefinite(trait_name(card.id, view.box))
+        return say("move-become", trait=trait, aim=aim, target=card_name(action.on, view.box))
+    use = _fitting(card.plays, action, view) if card else None
+    deed = _deed(use) or (card.kind if card else "")
+    if card and card.doubles and action.cards:
+        return say("move-play-with", cards=card_names(action.cards, view.box))
+    if deed == "add_monster":
+        return say("move-add-monster", aim=aim, target=target, monster=card_names(action.cards, view.box))
+    return _paid(say("move-play", deed=deed, aim=aim, target=target), action, view)
+
+
+def _use(action: Action, view: View) -> str:
+    word = card_in(action.card)
+    card, uses = _ability(word, view)
+    use = _fitting(uses, action, view)
+    aim, target = _aim(action.on, view), _thing(action.on, view)
+    if card is None or use is None or use.name != card.name:
+        name = use.name if use else _thing(action.card, view)
+        return _paid(say("move-ability", name=name, aim=aim, target=target), action, view)
+    deed = _deed(use)
+    if deed == "ignore_monster" and view.combat:
+        ignored = [foe.word for foe in view.combat.foes if foe.status == "ignored"]
+        deed = "face_monster" if (action.on or action.card) in ignored else deed
+    if deed == "hold" and view.seat is not None:
+        deed = "let_go" if view.seats[view.seat].links.get(card.id) == card_in(action.on) else deed
+    name = _thing(action.card, view)
+    subject = target if action.on else name if card.kind == "monster" else ""
+    text = say("move-offered", deed=deed, name=name, target=subject, aimed=int(bool(subject)))
+    if use.cost and use.cost.this:
+        return say("move-paid", move=text, cards=name)
+    return _paid(text, action, view)
+
+
+def _ability(word: str, view: View) -> tuple[Card | None, tuple[Use, ...]]:
+    for card in view.box.cards.values():
+        if uses := tuple(use for use in card.abilities if use.id == word):
+            return card, uses
+    return None, ()
+
+
+def _paid(text: str, action: Action, view: View) -> str:
+    return say("move-paid", move=text, cards=_things(action.cards, view)) if action.cards else text
+
+
+def _sale(action: Action, view: View) -> str:
+    sold = [view.box.cards.get(card_in(word)) for word in (*action.cards, action.card)]
+    gold = sum(card.gold or 0 for card in sold if card)
+    text = say("move-sell", cards=card_names(action.cards, view.box), count=gold // GOLD_PER_LEVEL)
+    return say("move-doubling", move=text, card=card_name(action.card, view.box)) if action.card else text
+
+
+def _deal(action: Action, view: View) -> str:
+    terms = price(action.treasures, action.cards or action.taking, view.box)
+    player = say("move-anyone") if action.player == ANYONE else _thing(action.player, view)
+    text = say(f"move-{action.verb}", player=player, price=terms, paid=int(bool(terms)))
+    if action.treasures and action.picks != "last":
+        return say("move-picking", move=text, picks=action.picks)
+    return text
+
+
+def _trade(action: Action, view: View) -> str:
+    return say(
+        "move-trade",
+        shape="both" if action.cards and action.taking else "request" if action.taking else "gift",
+        player=_thing(action.player, view),
+        giving=card_names(action.cards, view.box),
+        taking=card_names(action.taking, view.box),
+    )
+
+
+def _answer(word: str, view: View) -> str:
+    prompt = view.prompt
+    question = prompt.question if prompt else ""
+    source = view.box.cards.get(prompt.source or "") if prompt else None
+    if question == "option" and source and (branch := _branch(word, source)):
+        return capitalized(described(branch.effects, Scene(source, view.box)))
+    if word in _PLAIN_ANSWERS:
+        return say("move-answer", word=word)
+    if question == "flee":
+        return say("move-flee", monster=_thing(word, view))
+    return capitalized(_thing(word, view)) if seat_in(word) in (None, view.seat) else _thing(word, view)
+
+
+def _branch(word: str, card: Card) -> do.Branch | None:
+    sources: tuple[Use | Trigger, ...] = (*card.plays, *card.abilities, *card.triggers)
+    effects = (*card.curse, *card.bad_stuff, *(effect for each in sources for effect in each.effects))
+    choices = (effect for effect in do.flattened(effects) if isinstance(effect, do.Choose))
+    return next((option for choice in choices for option in choice.options if option.word == word), None)

@@ -1,0 +1,62 @@
+"""What the game is waiting for: an answer to a prompt, or for everyone to let a window go."""
+
+from doorkick.model.views import View, WindowView
+from doorkick.text.catalogue import say
+from doorkick.text.words import card_name, card_names, listing, stopped
+
+
+def question(view: View) -> str:
+    """The prompt as its player is asked it, or as the others are told of it; "" if there is none."""
+    prompt = view.prompt
+    if prompt is None:
+        return ""
+    args = {
+        "player": view.seats[prompt.seat].name,
+        "about": "" if prompt.about is None else view.seats[prompt.about].name,
+        "count": prompt.amount,
+        "subject": card_name(prompt.subject or "", view.box),
+    }
+    asked = prompt.seat == view.seat
+    text = stopped(say(f"prompt-{prompt.question}" + ("" if asked else "-waiting"), **args))
+    if prompt.source:
+        return say("prompt-caused", card=card_name(prompt.source, view.box), prompt=text)
+    return text
+
+
+def stakes(view: View) -> str:
+    """What happens if nobody acts in the open window; "" if there is none."""
+    window = view.window
+    if window is None:
+        return ""
+    player = "" if window.seat is None else view.seats[window.seat].name
+    if window.kind == "claim":
+        return _claim(player, view)
+    if window.kind == "escape":
+        return _escape(window, player, view)
+    return say(
+        f"stakes-{window.kind}",
+        player=player,
+        cards=card_names(window.cards, view.box),
+        total=view.roll.total if view.roll else 0,
+    )
+
+
+def _claim(player: str, view: View) -> str:
+    combat = view.combat
+    assert combat is not None
+    if combat.would_win:
+        winners = [view.seats[seat].name for seat in combat.would_win]
+        return say("stakes-game", players=listing(winners), count=len(winners))
+    gains = [say("words-levels", count=combat.levels)] if combat.levels else []
+    gains += [say("words-treasures", count=combat.treasures)] if combat.treasures else []
+    return say("stakes-claim", player=player, gains=listing(gains), count=len(gains))
+
+
+def _escape(window: WindowView, player: str, view: View) -> str:
+    text = say(
+        "stakes-escape",
+        player=player,
+        cards=card_names(window.cards, view.box),
+        escaping=int(window.escaping),
+    )
+    return say("stakes-rolled", total=view.roll.total, stakes=text) if view.roll else text
