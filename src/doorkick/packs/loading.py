@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msgspec import field
+
 from doorkick.errors import InputError
 from doorkick.model.box import DOOR, TREASURE, Box, Deck, Slot, Tag, TraitKind
 from doorkick.model.cards import Card
@@ -26,19 +28,19 @@ PackName = str | os.PathLike[str]
 class Changes(Record, frozen=True):
     """Keys that replace those of earlier cards, and tags that replace earlier ones."""
 
-    card: dict[str, dict[str, Any]] = {}
-    tag: dict[str, Tag] = {}
+    card: dict[str, dict[str, Any]] = field(default_factory=dict)
+    tag: dict[str, Tag] = field(default_factory=dict)
 
 
 class PackFile(Record, frozen=True):
     """One TOML file. Cards stay plain until later files and the edition have had their say."""
 
     format: int = 1
-    deck: dict[str, Deck] = {}
-    slot: dict[str, Slot] = {}
-    tag: dict[str, Tag] = {}
-    trait: dict[str, TraitKind] = {}
-    card: dict[str, dict[str, Any]] = {}
+    deck: dict[str, Deck] = field(default_factory=dict)
+    slot: dict[str, Slot] = field(default_factory=dict)
+    tag: dict[str, Tag] = field(default_factory=dict)
+    trait: dict[str, TraitKind] = field(default_factory=dict)
+    card: dict[str, dict[str, Any]] = field(default_factory=dict)
     first_edition: Changes = Changes()
 
 
@@ -70,7 +72,7 @@ def _files_of(pack: PackName) -> list[Path]:
 @cache
 def _merge(stamps: tuple[tuple[Path, int, int], ...], first_edition: bool, without: tuple[str, ...]) -> Box:
     box = Box({}, {}, {}, {}, {})
-    designs: dict[str, tuple[Path, dict[str, Any]]] = {}
+    designs: dict[str, tuple[Path, dict[str, Any]]] = field(default_factory=dict)
     files = [(path, _read(path)) for path, _, _ in stamps]
     for path, file in files:
         box.decks.update(file.deck)

@@ -6,6 +6,8 @@ unknown = There is no { $what ->
     [player] player
     [bot] bot
     [verb] move
+    [edition] edition
+    [ability] ability
     [kind] kind of card
     [slot] slot
     [deck] deck
@@ -40,6 +42,7 @@ rules-range = The house rule "{ $setting }" must be from { $least } to { $most }
 rules-form = Write a house rule as NAME=VALUE, like winning_level=8, not "{ $given }".
 save = The saved game
 save-damaged = The saved game is damaged: { $cause }.
+save-cards = The saved game is damaged: cards are missing or doubled.
 
 ## Situations
 
@@ -54,6 +57,7 @@ situation-no-dice = A die must be rolled, but "dice" has no more faces.
 situation-not-lasting = { $name } cannot have "{ $card }" in play.
 situation-not-item = { $name } cannot carry "{ $card }", which is not an Item.
 situation-illegal = { $name } cannot have all of those cards in play and equipped ({ $rule }).
+situation-link = Say which of { $name }'s Items "{ $card }" is on, like: links = {"{"} { $card } = "huge-rock" {"}"}.
 situation-move = { $file }, move { $number }
 situation-move-form = Write a move as "Name: move", or as "wait".
 

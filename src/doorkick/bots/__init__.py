@@ -1,0 +1,17 @@
+"""Players that are programs. A bot gets its own view and events, and nothing else."""
+
+from doorkick.bots.base import Bot
+from doorkick.bots.random import RandomBot
+from doorkick.errors import InputError
+from doorkick.text.reading import unknown
+
+__all__ = ["Bot", "make"]
+
+_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": RandomBot}
+
+
+def make(name: str, seed: int | None = None) -> Bot:
+    """A new bot of this kind. With the same seed and the same game it makes the same moves."""
+    if name not in _BOTS:
+        raise InputError(unknown("bot", name, _BOTS))
+    return _BOTS[name](seed)

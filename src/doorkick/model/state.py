@@ -1,0 +1,192 @@
+"""The whole of a game, secrets included. Whatever changes seldom is a tuple, which copies share."""
+
+from copy import copy
+from typing import Literal
+
+from msgspec import field
+
+from doorkick.model.actions import Picks
+from doorkick.model.box import Box
+from doorkick.model.events import Happening
+from doorkick.model.options import Rules
+from doorkick.model.record import NOBODY, NOTHING, Piece, Record, Seat, Sheet
+from doorkick.model.steps import Act, Step
+from doorkick.model.views import MonsterStatus, Phase
+
+
+class Player(Sheet):
+    name: str
+    sex: str
+    level: int = 1
+    hand: list[Piece] = field(default_factory=list)
+    in_play: list[Piece] = field(default_factory=list)
+    """Equipped Items, and all else in play that is not an Item."""
+    carried: list[Piece] = field(default_factory=list)
+    fresh: tuple[Piece, ...] = ()
+    """Just received (R-TIME-17)."""
+    cheated: tuple[Piece, ...] = ()
+    """Equipped illegally, where the house rules allow that."""
+    dead: bool = False
+    died: bool = False
+    """In this turn. It differs from `dead` in the first edition (E-4)."""
+    owed_a_hand: bool = False
+    untidy: bool = False
+    """Has changed since the limits were last checked."""
+
+
+class Link(Record, frozen=True):
+    """A card attached to an Item, or holding one."""
+
+    piece: Piece
+    item: Piece
+    holds: bool = False
+
+
+class Offer(Record, frozen=True):
+    kind: Literal["ask", "volunteer", "trade"]
+    by: Seat
+    to: Seat
+    giving: tuple[Piece, ...] = ()
+    taking: tuple[Piece, ...] = ()
+    treasures: int = 0
+    picks: Picks = "last"
+    stamp: int = 0
+
+
+class Usage(Record, frozen=True):
+    """One use of something limited. It belongs to the player, not the card (R-COMBAT-14)."""
+
+    seat: Seat
+    ability: str
+    per: str
+    key: int = 0
+
+
+class DieRoll(Record, frozen=True):
+    seat: Seat
+    face: int
+    purpose: Literal["run", "first", "loot", "card"]
+    cause: Piece = NOTHING
+    final: bool = False
+
+
+class Monster(Record, frozen=True):
+    piece: Piece
+    token: Piece
+    """The card that stands for it: `piece`, or the card that copied it."""
+    brood: int
+    """Shared by a monster and its copies, and so are their enhancers."""
+    status: MonsterStatus = "fighting"
+    treasures: int = 0
+    """Like `levels`, fixed when it is defeated."""
+    levels: int = 0
+    only_if_sole: bool = False
+    owed_to: Seat = NOBODY
+    """The fighter who defeated it before the combat moved on."""
+
+
+class Enhancer(Record, frozen=True):
+    piece: Piece
+    brood: int
+
+
+class SideBoost(Record, frozen=True):
+    piece: Piece
+    side: str
+    per: str | None = None
+    brood: int = -1
+    doubles: bool = False
+
+
+class PaidBonus(Record, frozen=True):
+    seat: Seat
+    amount: int
+    source: Piece
+
+
+class Running(Record, frozen=True):
+    """One combatant's flight. Monsters are indices into `Combat.monsters`."""
+
+    seat: Seat
+    pending: tuple[int, ...]
+    attempt: tuple[int, ...] = ()
+    automatic: bool = False
+    """The attempt succeeds whatever the die says."""
+    bonus: int = 0
+    must_roll: tuple[int, ...] = ()
+    escaped: bool = False
+    caught: bool = False
+
+
+class Combat(Sheet):
+    fighter: Seat
+    stage: Literal["fighting", "won", "lost"] = "fighting"
+    helper: Seat = NOBODY
+    deal: Offer | None = None
+    compelled: bool = False
+    """The helper leaves if the combat would win the fighter the game."""
+    declined: tuple[Offer, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    """Every card that is discarded when the combat ends."""
+    monsters: tuple[Monster, ...] = ()
+    enhancers: tuple[Enhancer, ...] = ()
+    boosts: tuple[SideBoost, ...] = ()
+    bonuses: tuple[PaidBonus, ...] = ()
+    overruled: tuple[int, int] = (0, 0)
+    spent_curses: tuple[Piece, ...] = ()
+    looting: Literal["no", "if_won", "yes"] = "no"
+    running: Running | None = None
+    tried: bool = False
+    """Somebody has made an attempt to Run Away."""
+    may_escape: tuple[Seat, ...] = ()
+    standing: tuple[int, ...] = ()
+    """The facts at the last review. When they differ, the combat has changed."""
+    stamp: int = 0
+    lead_stamp: int = 0
+    """When the other side last got ahead."""
+
+
+class State(Sheet):
+    box: Box
+    rules: Rules
+    seed: bytes
+    players: list[Player]
+    decks: dict[str, list[Piece]]
+    """Like `discards` and `stack`, top last."""
+    discards: dict[str, list[Piece]]
+    counter: int = 0
+    dice: tuple[int, ...] = ()
+    """The faces to come, where a situation fixes them."""
+    dice_only: bool = False
+    """No roll is left to chance."""
+    stamp: int = 0
+    phase: Phase = "setup"
+    active: Seat = NOBODY
+    turn_number: int = 0
+    fought: bool = False
+    """A combat has ended in this turn."""
+    stack: list[Step] = field(default_factory=list)
+    deferred: tuple[Act, ...] = ()
+    aside: tuple[Piece, ...] = ()
+    pool: tuple[Piece, ...] = ()
+    links: tuple[Link, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    usages: tuple[Usage, ...] = ()
+    combat: Combat | None = None
+    roll: DieRoll | None = None
+    winners: tuple[Seat, ...] = ()
+    told: list[Happening] = field(default_factory=list)
+    """The current move's events; empty between moves."""
+
+    def copy(self) -> "State":
+        """A state that can be played on without touching this one."""
+        twin = copy(self)
+        twin.players = [copy(player) for player in self.players]
+        for player in twin.players:
+            player.hand, player.in_play, player.carried = player.hand[:], player.in_play[:], player.carried[:]
+        twin.decks = {name: deck[:] for name, deck in self.decks.items()}
+        twin.discards = {name: pile[:] for name, pile in self.discards.items()}
+        twin.stack = self.stack[:]
+        twin.combat = copy(self.combat)
+        twin.told = self.told[:]
+        return twin

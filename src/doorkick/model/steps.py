@@ -1,0 +1,275 @@
+"""Pending work, as plain data: a game can be saved or copied in the middle of any of it."""
+
+from typing import Literal
+
+from doorkick.model import effects as do
+from doorkick.model.cards import Use
+from doorkick.model.record import NOBODY, NOTHING, Piece, Record, Seat
+from doorkick.model.views import Question, WindowKind
+
+NO_MONSTER = -1
+
+
+class Cue(Record, frozen=True):
+    """The circumstances of an effect: whom it is about, its cause, and what it was aimed at."""
+
+    seat: Seat
+    source: Piece
+    player: Seat = NOBODY
+    """The targeted player, or the owner of the targeted card."""
+    piece: Piece = NOTHING
+    monster: int = NO_MONSTER
+    """An index into `Combat.monsters`."""
+    side: str = ""
+    given: Piece = NOTHING
+    """The card named after `with`: a cost, or a monster brought along."""
+    number: int = 0
+    """A roll's result, or the gold just discarded."""
+    harm: bool = False
+    """The cause is a Curse or Bad Stuff."""
+    face_up: bool = False
+
+
+class Option(Record, frozen=True):
+    """One answer to a prompt. `number` is a seat, a monster, a face or a branch."""
+
+    word: str
+    piece: Piece = NOTHING
+    number: int = -1
+
+
+class BaseStep(Record, frozen=True, tag_field="step"):
+    pass
+
+
+# Waiting
+
+
+class Window(BaseStep, frozen=True, tag="window"):
+    """Anyone may react. When all the awaited have passed, `then` follows."""
+
+    kind: WindowKind
+    awaited: tuple[Seat, ...]
+    stamp: int
+    then: "Step"
+    seat: Seat = NOBODY
+
+
+class Prompt(BaseStep, frozen=True, tag="prompt"):
+    """One player must pick an option, the first being the default. `then` receives it."""
+
+    seat: Seat
+    question: Question
+    options: tuple[Option, ...]
+    then: "Step"
+    source: Piece = NOTHING
+    about: Seat = NOBODY
+    amount: int = 0
+    subject: Piece = NOTHING
+
+
+class Answer(BaseStep, frozen=True, tag="answer"):
+    then: "Step"
+    option: Option
+
+
+class Tidy(BaseStep, frozen=True, tag="tidy"):
+    """Put right whatever the last change made illegal."""
+
+
+# The turn
+
+
+class StartPlay(BaseStep, frozen=True, tag="start-play"):
+    """Setup is over: cards that waited for it act, and all roll for the first turn."""
+
+
+class FirstTurn(BaseStep, frozen=True, tag="first-turn"):
+    ranks: tuple[tuple[Seat, ...], ...]
+
+
+class NextTurn(BaseStep, frozen=True, tag="next-turn"):
+    pass
+
+
+class EndTurn(BaseStep, frozen=True, tag="end-turn"):
+    pass
+
+
+class Charity(BaseStep, frozen=True, tag="charity"):
+    """Pick the `due` excess cards, then a receiver for each. With no receivers they are discarded."""
+
+    receivers: tuple[Seat, ...]
+    due: int
+    picked: tuple[Piece, ...] = ()
+    given_to: tuple[Seat, ...] = ()
+
+
+class RollOff(BaseStep, frozen=True, tag="roll-off"):
+    """Split the first of `then`'s ranks by a roll each."""
+
+    then: "FirstTurn | LootBody"
+    totals: tuple[int, ...] = ()
+
+
+# Cards
+
+
+class DrawDown(BaseStep, frozen=True, tag="draw-down"):
+    seat: Seat
+    decks: tuple[str, ...]
+    """One for each card."""
+
+
+class DrawUp(BaseStep, frozen=True, tag="draw-up"):
+    """Draw into the pool that is to be shared."""
+
+    seat: Seat
+    deck: str
+    due: int
+    taken: tuple[Piece, ...] = ()
+    paid: tuple[Piece, ...] = ()
+
+
+class Act(BaseStep, frozen=True, tag="act"):
+    """A card that acts on being drawn does so."""
+
+    cue: Cue
+
+
+class Spend(BaseStep, frozen=True, tag="spend"):
+    """Discard a resolved card, unless it has found a place."""
+
+    piece: Piece
+
+
+class Order(BaseStep, frozen=True, tag="order"):
+    """Choose how discards lie. `top` is settled, topmost first."""
+
+    seat: Seat
+    pieces: tuple[Piece, ...]
+    top: tuple[Piece, ...] = ()
+
+
+class PayCost(BaseStep, frozen=True, tag="pay-cost"):
+    use: Use
+    cue: Cue
+
+
+class KeepBig(BaseStep, frozen=True, tag="keep-big"):
+    seat: Seat
+    kept: tuple[Piece, ...] = ()
+
+
+class ShedBig(BaseStep, frozen=True, tag="shed-big"):
+    seat: Seat
+    piece: Piece
+
+
+class DropTrait(BaseStep, frozen=True, tag="drop-trait"):
+    seat: Seat
+
+
+# Effects
+
+
+class Perform(BaseStep, frozen=True, tag="perform"):
+    effect: do.Effect
+    cue: Cue
+
+
+class Rolled(BaseStep, frozen=True, tag="rolled"):
+    effects: do.Effects
+    cue: Cue
+
+
+class Discarding(BaseStep, frozen=True, tag="discarding"):
+    effect: do.Discard
+    cue: Cue
+    due: int
+    lost: tuple[Piece, ...] = ()
+
+
+class Paying(BaseStep, frozen=True, tag="paying"):
+    cue: Cue
+    due: int
+
+
+class Surrendering(BaseStep, frozen=True, tag="surrendering"):
+    """`takers` have yet to take a card, in order; or, unless `ordered`, as the victim chooses."""
+
+    effect: do.Surrender
+    cue: Cue
+    takers: tuple[Seat, ...]
+    ordered: bool
+
+
+class Strike(BaseStep, frozen=True, tag="strike"):
+    """A Curse that nobody cancelled takes effect."""
+
+    seat: Seat
+    piece: Piece
+
+
+# Combat
+
+
+class Win(BaseStep, frozen=True, tag="win"):
+    pass
+
+
+class Lose(BaseStep, frozen=True, tag="lose"):
+    pass
+
+
+class StartRunning(BaseStep, frozen=True, tag="start-running"):
+    seat: Seat
+
+
+class Flee(BaseStep, frozen=True, tag="flee"):
+    """The runner makes their next attempt."""
+
+
+class SettleAttempt(BaseStep, frozen=True, tag="settle-attempt"):
+    pass
+
+
+class Outcome(BaseStep, frozen=True, tag="outcome"):
+    monster: int
+    result: Literal["escaped", "caught"]
+
+
+class Reward(BaseStep, frozen=True, tag="reward"):
+    pass
+
+
+class Share(BaseStep, frozen=True, tag="share"):
+    """Divide the pool; `picked` cards have gone so far."""
+
+    picked: int = 0
+
+
+class EndCombat(BaseStep, frozen=True, tag="end-combat"):
+    pass
+
+
+class LootBody(BaseStep, frozen=True, tag="loot-body"):
+    """`ranks` lists the looters yet to pick, those who tie together."""
+
+    dead: Seat
+    pieces: tuple[Piece, ...]
+    ranks: tuple[tuple[Seat, ...], ...]
+
+
+class Revive(BaseStep, frozen=True, tag="revive"):
+    seat: Seat
+
+
+Step = (
+    Window | Prompt | Answer | Tidy
+    | StartPlay | FirstTurn | NextTurn | EndTurn | Charity | RollOff
+    | DrawDown | DrawUp | Act | Spend | Order | PayCost | KeepBig | ShedBig | DropTrait
+    | Perform | Rolled | Discarding | Paying | Surrendering | Strike
+    | Win | Lose | StartRunning | Flee | SettleAttempt | Outcome | Reward | Share | EndCombat
+    | LootBody | Revive
+)  # fmt: skip

@@ -1,0 +1,44 @@
+"""Getting rid of Big Items beyond the limit (R-ITEM-13)."""
+
+from doorkick.model.events import Event
+from doorkick.model.record import Seat
+from doorkick.model.state import State
+from doorkick.model.steps import KeepBig, Option, Prompt, ShedBig
+from doorkick.rules.discards import discard
+from doorkick.rules.items import big_limit, big_refusal, counted_big, hand_over
+from doorkick.rules.table import id_of, lowest, others, push, tell
+from doorkick.rules.waiting import ask, seat_options
+from doorkick.rules.words import public_options
+
+
+def overloaded(state: State, seat: Seat) -> bool:
+    count = len(counted_big(state, seat))
+    return count > 0 and count > big_limit(state, seat)
+
+
+def keep_big(state: State, step: KeepBig) -> None:
+    if not overloaded(state, step.seat):
+        return
+    carried = counted_big(state, step.seat)
+    rest = [piece for piece in carried if piece not in step.kept]
+    if len(carried) - len(rest) < big_limit(state, step.seat):
+        ask(state, Prompt(step.seat, "keep-big", public_options(state, rest), step))
+    else:
+        push(state, *[ShedBig(step.seat, piece) for piece in rest])
+
+
+def kept_big(state: State, step: KeepBig, option: Option) -> None:
+    push(state, KeepBig(step.seat, (*step.kept, option.piece)))
+
+
+def shed_big(state: State, step: ShedBig) -> None:
+    able = [seat for seat in others(state, step.seat) if big_refusal(state, seat, step.piece) is None]
+    if able:
+        ask(state, Prompt(step.seat, "receiver", seat_options(lowest(state, able)), step, subject=step.piece))
+    else:
+        discard(state, step.seat, [step.piece])
+
+
+def give_big(state: State, step: ShedBig, option: Option) -> None:
+    tell(state, Event("gave", step.seat, option.number, cards=(id_of(state, step.piece),)))
+    hand_over(state, step.seat, option.number, [step.piece])

@@ -1,0 +1,118 @@
+"""What a character is, and which of its cards are working."""
+
+from doorkick.model.box import SEXES
+from doorkick.model.cards import Card, Doubling
+from doorkick.model.conditions import Filter
+from doorkick.model.record import Piece, Seat
+from doorkick.model.state import State
+
+
+def traits_of_kind(state: State, seat: Seat, kind: str) -> list[Piece]:
+    cards = state.box.pieces
+    return [piece for piece in state.players[seat].in_play if cards[piece].kind == kind]
+
+
+def doubling(state: State, seat: Seat, kind: str) -> Doubling | None:
+    cards = state.box.pieces
+    for piece in state.players[seat].in_play:
+        doubles = cards[piece].doubles
+        if doubles is not None and doubles.kind == kind:
+            return doubles
+    return None
+
+
+def _single(state: State, seat: Seat, kind: str) -> str:
+    """What a doubling card makes of the only trait of its kind, if that is the case here."""
+    doubles = doubling(state, seat, kind)
+    return doubles.single if doubles is not None and len(traits_of_kind(state, seat, kind)) == 1 else ""
+
+
+def has_trait(state: State, seat: Seat, trait: str) -> bool:
+    """Whether the character is of this sex, has this trait card, or lacks one and so is this by default."""
+    player = state.players[seat]
+    if trait in SEXES:
+        return player.sex == trait
+    kind = state.box.default_traits.get(trait)
+    if kind is not None:
+        return not traits_of_kind(state, seat, kind) or _single(state, seat, kind) == "mixed"
+    cards = state.box.pieces
+    return any(cards[piece].id == trait for piece in player.in_play)
+
+
+def exposed(state: State, seat: Seat, trait: str) -> bool:
+    """Whether the character has the trait's drawbacks too (R-DUAL-3)."""
+    if not has_trait(state, seat, trait):
+        return False
+    card = state.box.cards.get(trait)
+    return card is None or _single(state, seat, card.kind) != "shielded"
+
+
+def barred_by(state: State, seat: Seat, card: Card) -> str:
+    """The restriction of an Item that the character fails: "only", "not", or "" for none (R-ITEM-7)."""
+    waived = SEXES if state.rules.any_sex else ()
+    if card.only and not any(trait in waived or has_trait(state, seat, trait) for trait in card.only):
+        return "only"
+    if card.not_ and any(trait not in waived and exposed(state, seat, trait) for trait in card.not_):
+        return "not"
+    return ""
+
+
+def freed(state: State, piece: Piece) -> bool:
+    """Whether a card on this Item lifts all its limits (R-ITEM-15)."""
+    for link in state.links:
+        if link.item == piece:
+            for modifier in state.box.pieces[link.piece].modifiers:
+                if modifier.stat == "frees_item":
+                    return True
+    return False
+
+
+def works(state: State, seat: Seat, piece: Piece) -> bool:
+    """Whether a card in play gives its effects. An unusable Item may be stuck in its slot (R-COMBAT-11)."""
+    card = state.box.pieces[piece]
+    if not (card.only or card.not_):
+        return True
+    return not barred_by(state, seat, card) or freed(state, piece) or piece in state.players[seat].cheated
+
+
+def items_of(state: State, seat: Seat) -> list[Piece]:
+    cards = state.box.pieces
+    player = state.players[seat]
+    return [piece for piece in player.in_play if cards[piece].gold is not None] + player.carried
+
+
+def matches(card: Card, wanted: Filter) -> bool:
+    """Whether the card passes the filter's tests, wherever it lies."""
+    return (
+        (wanted.id is None or card.id == wanted.id)
+        and (wanted.kind is None or card.kind == wanted.kind)
+        and (wanted.deck is None or card.deck == wanted.deck)
+        and (wanted.tag is None or wanted.tag in card.tags)
+        and (wanted.slot is None or card.slot == wanted.slot)
+        and (wanted.big is None or (card.gold is not None and card.big == wanted.big))
+        and (wanted.gold_at_least is None or (card.gold is not None and card.gold >= wanted.gold_at_least))
+        and (wanted.level_at_most is None or (card.level is not None and card.level <= wanted.level_at_most))
+    )
+
+
+def cards_of(state: State, seat: Seat, wanted: Filter) -> list[Piece]:
+    """The player's cards that the filter picks out."""
+    cards = state.box.pieces
+    player = state.players[seat]
+    if "play" in wanted.zones:
+        found = [piece for piece in player.in_play if cards[piece].kind != "curse"] + player.carried
+    elif "items" in wanted.zones:
+        found = items_of(state, seat)
+    elif "worn" in wanted.zones:
+        found = [piece for piece in player.in_play if cards[piece].gold is not None]
+    else:
+        found = []
+    if "hand" in wanted.zones:
+        found += player.hand
+    return [piece for piece in found if matches(cards[piece], wanted)]
+
+
+def peeks(state: State, seat: Seat, wanted: Filter) -> bool:
+    """Whether the number of cards that the filter picks out depends on the faces of a hand."""
+    by_backs = Filter(wanted.zones, deck=wanted.deck)
+    return "hand" in wanted.zones and wanted != by_backs and bool(state.players[seat].hand)

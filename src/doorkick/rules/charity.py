@@ -1,0 +1,76 @@
+"""Getting down to the hand limit."""
+
+from msgspec.structs import replace
+
+from doorkick.model.events import Event
+from doorkick.model.record import NOTHING, Seat
+from doorkick.model.state import State
+from doorkick.model.steps import Charity, Option, Prompt
+from doorkick.rules.conditions import stat
+from doorkick.rules.discards import discard, lift
+from doorkick.rules.draws import receive
+from doorkick.rules.table import backs, ids, living, lowest, push, tell
+from doorkick.rules.waiting import ask, seat_options
+from doorkick.rules.words import public_options
+
+HAND_LIMIT = 5
+
+
+def hand_limit(state: State, seat: Seat) -> int:
+    return max(0, HAND_LIMIT + stat(state, seat, "hand_limit"))
+
+
+def begin(state: State) -> None:
+    seat = state.active
+    excess = len(state.players[seat].hand) - hand_limit(state, seat)
+    if excess > 0:
+        poorest = lowest(state, living(state))
+        tell(state, Event("charity", seat, amount=excess))
+        push(state, Charity(() if seat in poorest else tuple(poorest), excess))
+
+
+def charity(state: State, step: Charity) -> None:
+    seat = state.active
+    if step.due > 0:
+        left = [piece for piece in state.players[seat].hand if piece not in step.picked]
+        options = public_options(state, left, best_first=False)
+        question = Prompt(
+            seat, "charity" if step.receivers else "charity-discard", options, step, amount=step.due
+        )
+        ask(state, question, insist=True)
+    elif not step.receivers:
+        discard(state, seat, step.picked)
+    elif len(step.given_to) < len(step.picked):
+        subject = step.picked[len(step.given_to)]
+        ask(state, Prompt(seat, "receiver", seat_options(_may_get_more(step)), step, subject=subject))
+    else:
+        _give(state, seat, step)
+
+
+def _may_get_more(step: Charity) -> list[Seat]:
+    """The receivers who can get the next card with all shares still ending within one of each other."""
+    even, larger = divmod(len(step.picked), len(step.receivers))
+    shares = [step.given_to.count(receiver) for receiver in step.receivers]
+    most = even + 1 if sum([share > even for share in shares]) < larger else even
+    return [receiver for receiver, share in zip(step.receivers, shares, strict=True) if share < most]
+
+
+def chosen(state: State, step: Charity, option: Option) -> None:
+    if option.piece == NOTHING:
+        push(state, replace(step, given_to=(*step.given_to, option.number)))
+    else:
+        push(state, replace(step, due=step.due - 1, picked=(*step.picked, option.piece)))
+
+
+def _give(state: State, seat: Seat, step: Charity) -> None:
+    lift(state, seat, step.picked)
+    for receiver in step.receivers:
+        pieces = [piece for piece, to in zip(step.picked, step.given_to, strict=True) if to == receiver]
+        if pieces:
+            tell(
+                state,
+                Event("gave", seat, receiver, backs=backs(state, pieces)),
+                ids(state, pieces),
+                (seat, receiver),
+            )
+            receive(state, receiver, pieces)

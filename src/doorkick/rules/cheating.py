@@ -1,0 +1,44 @@
+"""Calling out a cheat, where the house rules let Items be equipped illegally."""
+
+from doorkick.model.actions import Action, card_in
+from doorkick.model.events import Event
+from doorkick.model.record import Piece, Seat
+from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.state import State
+from doorkick.rules.items import fit_refusal, take_off
+from doorkick.rules.levels import lose_levels
+from doorkick.rules.table import card_of, id_of, others, tell
+from doorkick.rules.waiting import busy_refusal
+from doorkick.rules.words import ambiguous, missing, names, their_word
+
+
+def suspects(state: State, seat: Seat) -> list[tuple[Seat, Piece]]:
+    """Every Item that a rival has equipped: listing only the illegal ones would do the catching."""
+    return [
+        (rival, piece)
+        for rival in others(state, seat)
+        for piece in state.players[rival].in_play
+        if card_of(state, piece).gold is not None
+    ]
+
+
+def accuse(state: State, seat: Seat, action: Action) -> None:
+    if not state.rules.cheating:
+        raise Refused(Refusal("R-OVER-8", "no-cheating"))
+    require(busy_refusal(state))
+    fits = [
+        (rival, piece) for rival, piece in suspects(state, seat) if names(state, action.card, piece, rival)
+    ]
+    if not fits:
+        raise missing(state, action.card, Refusal("H-CHEAT", "nobody-wears", card_in(action.card).lower()))
+    if len({rival for rival, _ in fits}) > 1:
+        raise ambiguous(action.card, [their_word(state, rival, piece) for rival, piece in fits])
+    rival, piece = fits[-1]
+    # An Item that turned unusable in a combat is stuck there honestly, and gives nothing.
+    cheated = state.players[rival].cheated
+    shares_slot = (refusal := fit_refusal(state, rival, piece)) is not None and refusal.rule == "R-ITEM-5"
+    right = refusal is not None and (piece in cheated or shares_slot)
+    tell(state, Event("accused-rightly" if right else "accused-wrongly", seat, rival, id_of(state, piece)))
+    if right:
+        take_off(state, rival, piece)
+    lose_levels(state, rival if right else seat, 1)

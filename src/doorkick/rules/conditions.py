@@ -1,0 +1,112 @@
+"""Testing a card's conditions, and summing the modifiers whose conditions hold."""
+
+from doorkick.model.actions import PLAYERS
+from doorkick.model.cards import Card, Modifier, Stat
+from doorkick.model.conditions import Condition
+from doorkick.model.record import NOBODY, Seat
+from doorkick.model.state import Combat, State
+from doorkick.rules import strength
+from doorkick.rules.character import cards_of, exposed, has_trait, works
+from doorkick.rules.table import card_of, combatants, in_combat, living, others, present
+
+
+def holds(state: State, when: Condition | None, seat: Seat, number: int = 0) -> bool:
+    return when is None or not unmet(state, when, seat, seat, number)
+
+
+def unmet(state: State, when: Condition, seat: Seat, you: Seat, number: int = 0) -> str:
+    """The first test that fails for `seat`, or "" if all hold. `you` plays the card; `number` was rolled."""
+    level = state.players[seat].level
+    if when.role is not None and not in_combat(state, seat):
+        return when.role
+    if when.is_ is not None and not has_trait(state, seat, when.is_):
+        return "trait"
+    if when.against is not None and not exposed(state, seat, when.against):
+        return "trait"
+    if when.level_at_least is not None and level < when.level_at_least:
+        return "level-low"
+    if when.level_at_most is not None and level > when.level_at_most:
+        return "level-high"
+    if when.outranked and all(state.players[other].level <= level for other in others(state, seat)):
+        return "outranked"
+    if when.outranks_you and level <= state.players[you].level:
+        return "outranks-you"
+    if when.own_turn and seat != state.active:
+        return "own-turn"
+    if when.after_combat and not state.fought:
+        return "after-combat"
+    wanted = when.anyone_has
+    if wanted is not None and not any(cards_of(state, other, wanted) for other in living(state)):
+        return "anyone-has"
+    if when.roll_at_least is not None and number < when.roll_at_least:
+        return "roll"
+    if when.roll_at_most is not None and number > when.roll_at_most:
+        return "roll"
+    if (
+        when.role
+        or when.alone
+        or when.losing
+        or when.level_suffices
+        or when.side_has
+        or when.facing
+        or when.using
+    ):
+        return "combat" if state.combat is None else _unmet_in_combat(state, state.combat, when, seat)
+    return ""
+
+
+def _unmet_in_combat(state: State, combat: Combat, when: Condition, seat: Seat) -> str:
+    side = combatants(combat)
+    if when.role == "fighter" and seat != combat.fighter:
+        return "fighter"
+    if when.alone and combat.helper != NOBODY:
+        return "alone"
+    if when.losing and strength.winning(state, combat):
+        return "losing"
+    if when.level_suffices and not strength.beats(state, combat, state.players[combat.fighter].level):
+        return "level-low"
+    if when.side_has is not None and not any(has_trait(state, each, when.side_has) for each in side):
+        return "side-has"
+    if when.facing is not None and not facing(state, combat, when.facing):
+        return "facing"
+    if when.using is not None and not _using(state, combat, when.using):
+        return "using"
+    return ""
+
+
+def facing(state: State, combat: Combat, tag: str) -> bool:
+    return any(tag in card_of(state, combat.monsters[at].piece).tags for at in present(combat))
+
+
+def _using(state: State, combat: Combat, tag: str) -> bool:
+    pieces = [boost.piece for boost in combat.boosts if boost.side == PLAYERS]
+    for seat in combatants(combat):
+        pieces += [piece for piece in state.players[seat].in_play if works(state, seat, piece)]
+    return any(tag in card_of(state, piece).tags for piece in pieces)
+
+
+def applies(state: State, modifier: Modifier, seats: tuple[Seat, ...]) -> bool:
+    """Whether `when` holds for one of these players, and `unless` for none."""
+    when, unless = modifier.when, modifier.unless
+    if when is not None and all(unmet(state, when, seat, seat) for seat in seats):
+        return False
+    return unless is None or all(unmet(state, unless, seat, seat) for seat in seats)
+
+
+def card_stat(state: State, card: Card, name: Stat, seats: tuple[Seat, ...]) -> int:
+    total = 0
+    for modifier in card.modifiers:
+        if modifier.stat == name and applies(state, modifier, seats):
+            total += modifier.add
+    return total
+
+
+def stat(state: State, seat: Seat, name: Stat) -> int:
+    """What the character's cards add to this number. For a standing rule, above 0 means that it holds."""
+    cards = state.box.pieces
+    total = 0
+    for piece in state.players[seat].in_play:
+        for modifier in cards[piece].modifiers:
+            if modifier.stat == name and applies(state, modifier, (seat,)) and works(state, seat, piece):
+                total += modifier.add
+    return total

@@ -1,0 +1,51 @@
+"""Curses landing, lasting and being lifted."""
+
+from doorkick.model.events import Event
+from doorkick.model.record import Piece, Seat
+from doorkick.model.state import State
+from doorkick.model.steps import Cue, Spend, Strike
+from doorkick.rules.conditions import stat
+from doorkick.rules.discards import lift, to_piles
+from doorkick.rules.draws import perform
+from doorkick.rules.table import card_of, id_of, ids, push, tell, without
+from doorkick.rules.waiting import cancel_window, open_window, window
+
+
+def land(state: State, seat: Seat, piece: Piece) -> None:
+    """The Curse is set aside until nobody wants to cancel it."""
+    state.aside += (piece,)
+    open_window(state, "curse", Strike(seat, piece), seat)
+
+
+def behind_the_door(state: State, seat: Seat, piece: Piece) -> None:
+    if stat(state, seat, "door_curse_immunity") > 0:
+        tell(state, Event("curse-warded", seat, card=id_of(state, piece)))
+        to_piles(state, [piece])
+    else:
+        land(state, seat, piece)
+
+
+def landing(state: State) -> Strike | None:
+    top = window(state)
+    return top.then if top is not None and isinstance(top.then, Strike) else None
+
+
+def strike(state: State, step: Strike) -> None:
+    card = card_of(state, step.piece)
+    player = state.players[step.seat]
+    tell(state, Event("cursed", step.seat, card=card.id))
+    if card.lasts is not None and (card.stacks or card.id not in ids(state, player.in_play)):
+        state.aside = without(state.aside, [step.piece])
+        player.in_play.append(step.piece)
+        player.untidy = True
+    push(state, Spend(step.piece))
+    perform(state, card.curse, Cue(step.seat, step.piece, harm=True))
+
+
+def lift_curse(state: State, seat: Seat, piece: Piece) -> None:
+    tell(state, Event("curse-lifted", seat, card=id_of(state, piece)))
+    if piece in state.aside:
+        cancel_window(state)
+    else:
+        lift(state, seat, [piece])
+    to_piles(state, [piece])

@@ -1,0 +1,124 @@
+"""Drawing, and cards reaching a hand."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from doorkick.model.effects import Effects
+from doorkick.model.events import Event
+from doorkick.model.record import Piece, Seat
+from doorkick.model.state import State
+from doorkick.model.steps import Act, Cue, DrawDown, DrawUp, Option, Perform, Prompt, Spend, Window
+from doorkick.rules import chance
+from doorkick.rules.character import works
+from doorkick.rules.conditions import holds
+from doorkick.rules.discards import to_piles
+from doorkick.rules.table import backs, card_of, id_of, ids, push, tell, without
+from doorkick.rules.waiting import ask
+
+
+def perform(state: State, effects: Effects, cue: Cue) -> None:
+    """Queue a card's effects."""
+    push(state, *[Perform(effect, cue) for effect in effects])
+
+
+def fire(state: State, on: str, cue: Cue) -> None:
+    """Queue those triggers of the cue's card that answer to this event and hold now."""
+    for trigger in reversed(card_of(state, cue.source).triggers):
+        if trigger.on == on and holds(state, trigger.when, cue.seat):
+            perform(state, trigger.effects, cue)
+
+
+def from_deck(state: State, deck: str, count: int) -> list[Piece]:
+    """As many of `count` cards as the deck and its discards hold (R-DECK-3, R-DECK-4)."""
+    pile, discards = state.decks[deck], state.discards[deck]
+    taken: list[Piece] = []
+    for _ in range(count):
+        if not pile and not discards:
+            tell(state, Event("deck-empty", word=deck))
+            break
+        if not pile:
+            tell(state, Event("reshuffled", word=deck, counter=state.counter))
+            pile += discards
+            discards.clear()
+            chance.shuffle(state, pile)
+        taken.append(pile.pop())
+    return taken
+
+
+def receive(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
+    """Put cards into a hand as just received. Those that act at once are set aside to do so."""
+    kept = _without_actors(state, seat, pieces, face_up=False)
+    player = state.players[seat]
+    player.hand += kept
+    player.fresh += kept
+
+
+def _without_actors(state: State, seat: Seat, pieces: Sequence[Piece], face_up: bool) -> tuple[Piece, ...]:
+    actors = [
+        each for each in pieces if any(trigger.on == "drawn" for trigger in card_of(state, each).triggers)
+    ]
+    state.aside += tuple(actors)
+    for piece in actors:
+        tell(state, Event("revealed", seat, card=id_of(state, piece)))
+    push(state, *[Act(Cue(seat, piece, face_up=face_up)) for piece in actors])
+    return without(tuple(pieces), actors)
+
+
+def act(state: State, step: Act) -> None:
+    """It is discarded only afterwards, so that it cannot be drawn by its own effect (F-163)."""
+    triggers = card_of(state, step.cue.source).triggers
+    building = any(isinstance(each, Window) and each.kind == "setup" for each in state.stack)
+    if building and any(trigger.waits_for_setup for trigger in triggers):
+        state.deferred += (step,)
+    else:
+        push(state, Spend(step.cue.source))
+        fire(state, "drawn", step.cue)
+
+
+def draw_down(state: State, step: DrawDown) -> None:
+    if state.players[step.seat].dead:
+        return
+    pieces: list[Piece] = []
+    for deck in dict.fromkeys(step.decks):
+        pieces += from_deck(state, deck, step.decks.count(deck))
+    if pieces:
+        tell(state, Event("drew", step.seat, backs=backs(state, pieces)), ids(state, pieces), (step.seat,))
+        receive(state, step.seat, pieces)
+
+
+def draw_up(state: State, step: DrawUp) -> None:
+    player = state.players[step.seat]
+    may_choose = step.due > 0 and bool(player.hand) and bool(state.discards[step.deck])
+    has_ability = any(
+        "face_up_draw" in ability.timing and works(state, step.seat, piece)
+        for piece in player.in_play
+        for ability in card_of(state, piece).abilities
+    )
+    ask(
+        state, Prompt(step.seat, "draw", (Option("deck"),), step, amount=step.due), may_choose and has_ability
+    )
+
+
+def draw_rest_up(state: State, step: DrawUp, option: Option) -> None:
+    """All the cards are taken and paid for before any of them acts (R-DECK-9)."""
+    pieces = from_deck(state, step.deck, step.due)
+    if pieces:
+        tell(state, Event("drew-face-up", step.seat, cards=ids(state, pieces)))
+    to_piles(state, step.paid)
+    state.aside = without(state.aside, step.taken)
+    state.pool += _without_actors(state, step.seat, [*step.taken, *pieces], face_up=True)
+
+
+def top_discard(state: State, seat: Seat, deck: str) -> Piece:
+    piece = state.discards[deck].pop()
+    tell(state, Event("drew-from-discards", seat, cards=(id_of(state, piece),)))
+    return piece
+
+
+def draw_one_from_discards(state: State, paid: tuple[Piece, ...]) -> None:
+    """Take a discard for the face-up draw under way. The cost stays aside, or it would be drawn next."""
+    at, step = [(at, step) for at, step in enumerate(state.stack) if isinstance(step, DrawUp)][-1]
+    piece = top_discard(state, step.seat, step.deck)
+    state.aside += (piece,)
+    state.stack[at] = replace(step, due=step.due - 1, taken=(*step.taken, piece), paid=step.paid + paid)

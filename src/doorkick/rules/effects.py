@@ -1,0 +1,236 @@
+"""Carrying out a card's effects."""
+
+from msgspec.structs import replace
+
+from doorkick.model import effects as do
+from doorkick.model.box import SEXES
+from doorkick.model.events import Event
+from doorkick.model.record import NOTHING, Piece
+from doorkick.model.state import Combat, DieRoll, PaidBonus, State
+from doorkick.model.steps import NO_MONSTER, Cue, DrawDown, DrawUp, Option, Perform, Prompt, Rolled
+from doorkick.rules import (
+    attachments,
+    curses,
+    death,
+    dice,
+    help,
+    losses,
+    monsters,
+    running,
+    seizing,
+    traits,
+    turn,
+)
+from doorkick.rules.character import cards_of, items_of, peeks
+from doorkick.rules.combat import boost, transfer
+from doorkick.rules.conditions import holds
+from doorkick.rules.discards import discard
+from doorkick.rules.draws import draw_one_from_discards, perform, receive
+from doorkick.rules.levels import gain_levels, lose_levels
+from doorkick.rules.table import combatants, id_of, living, lowest, present, push, tell
+from doorkick.rules.waiting import ask
+from doorkick.rules.words import public_options
+
+_FACES = tuple([Option(str(face), number=face) for face in range(6, 0, -1)])
+
+
+def carry_out(state: State, step: Perform) -> None:
+    effect, cue = step.effect, step.cue
+    seats = losses.players_meant(state, effect.who, cue)
+    if isinstance(effect, do.GainLevels):
+        gains = {seat: effect.count for seat in seats if holds(state, effect.when, seat, cue.number)}
+        gain_levels(state, gains, effect.can_win)
+    elif effect.who != "you":
+        push(state, *[Perform(replace(effect, who="you"), replace(cue, seat=seat)) for seat in seats])
+    elif seats and holds(state, effect.when, cue.seat, cue.number):
+        done = (
+            _control(state, effect, cue) or _on_character(state, effect, cue) or _on_cards(state, effect, cue)
+        )
+        if not done and state.combat is not None:
+            _in_combat(state, state.combat, effect, cue)
+
+
+def _control(state: State, effect: do.Effect, cue: Cue) -> bool:
+    match effect:
+        case do.If():
+            perform(
+                state,
+                effect.then if holds(state, effect.test, cue.seat, cue.number) else effect.otherwise,
+                cue,
+            )
+        case do.Choose():
+            options = [Option(branch.word, number=at) for at, branch in enumerate(effect.options)]
+            biting = [each for each in options if _bites(state, effect.options[each.number].effects, cue)]
+            if biting:
+                ask(state, Prompt(cue.seat, "option", tuple(biting), Perform(effect, cue), cue.source))
+        case do.Roll():
+            dice.roll_for(state, DieRoll(cue.seat, 0, "card", cue.source), Rolled(effect.then, cue))
+        case do.Reroll() if state.roll is not None:
+            running.forget_roll(state)
+            dice.throw(state, state.roll)
+        case do.SetRoll():
+            ask(state, Prompt(cue.seat, "face", _FACES, Perform(effect, cue), cue.source))
+        case _:
+            return False
+    return True
+
+
+def _bites(state: State, effects: do.Effects, cue: Cue) -> bool:
+    """Whether these effects might do anything, as far as everyone can tell."""
+    for effect in effects:
+        if effect.who == "you" and isinstance(effect, do.LoseLevels):
+            harmless = state.players[cue.seat].level == 1
+        elif effect.who == "you" and isinstance(effect, do.Discard) and not effect.otherwise:
+            harmless = not cards_of(state, cue.seat, effect.cards) and not peeks(
+                state, cue.seat, effect.cards
+            )
+        else:
+            harmless = False
+        if not harmless:
+            return True
+    return False
+
+
+def rolled(state: State, step: Rolled) -> None:
+    perform(state, step.effects, replace(step.cue, number=dice.pick_up(state)))
+
+
+def _on_character(state: State, effect: do.Effect, cue: Cue) -> bool:
+    seat, player = cue.seat, state.players[cue.seat]
+    match effect:
+        case do.LoseLevels():
+            lose_levels(state, seat, cue.number if effect.count == "roll" else effect.count)
+        case do.DropToLevel():
+            poorest = state.players[lowest(state, living(state))[0]].level
+            lose_levels(state, seat, player.level - (poorest if effect.level == "lowest" else effect.level))
+        case do.Die():
+            death.die(state, seat)
+        case do.ChangeSex():
+            player.sex, player.untidy = SEXES[1 - SEXES.index(player.sex)], True
+            tell(state, Event("sex-changed", seat, word=player.sex))
+        case do.SwapTrait():
+            traits.swap_from_discards(state, seat, effect.kind)
+        case do.LiftCurse():
+            curses.lift_curse(state, cue.player, cue.piece)
+        case _:
+            return False
+    return True
+
+
+def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
+    match effect:
+        case do.Draw() if cue.face_up:
+            push(state, DrawUp(cue.seat, effect.deck, effect.count))
+        case do.Draw():
+            push(state, DrawDown(cue.seat, (effect.deck,) * effect.count))
+        case do.DrawFromDiscards():
+            paid: tuple[Piece, ...] = () if cue.given == NOTHING else (cue.given,)
+            (turn.kick_top_discard if state.phase == "door" else draw_one_from_discards)(state, paid)
+        case do.Fetch():
+            options = public_options(
+                state, [piece for pile in state.discards.values() for piece in pile[::-1]]
+            )
+            if options:
+                ask(state, Prompt(cue.seat, "fetch", options, Perform(effect, cue), cue.source), insist=True)
+        case do.Discard():
+            losses.start_discarding(state, effect, cue)
+        case do.Destroy():
+            losses.destroy(state, effect, cue)
+        case do.PayGold():
+            losses.start_paying(state, effect, cue)
+        case do.Surrender():
+            losses.start_surrendering(state, effect, cue)
+        case do.Steal() if cue.piece in items_of(state, cue.player):
+            losses.take_in_play(state, cue.seat, cue.player, cue.piece)
+        case do.Stay():
+            attachments.stay(state, cue)
+        case do.Attach():
+            attachments.attach(state, cue)
+        case do.Hold():
+            attachments.hold(state, cue)
+        case _:
+            return False
+    return True
+
+
+def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> None:
+    match effect:
+        case do.Boost():
+            boost(state, cue, per=effect.per)
+        case do.Double():
+            boost(state, cue, doubles=True)
+        case do.Bonus():
+            combat.bonuses += (PaidBonus(cue.seat, effect.add, cue.source),)
+        case do.Seize():
+            seizing.seize(state, cue)
+        case do.AddMonster() if cue.given in state.players[cue.seat].hand:
+            monsters.join_from_hand(state, cue.seat, cue.given)
+        case do.ClearRoom():
+            monsters.clear_room(state, combat, effect.treasures)
+        case do.Transfer():
+            transfer(state, cue.player)
+        case do.CompelHelp():
+            help.compel(state, cue.player, effect)
+        case do.AllowLooting() if combat.looting != "yes":
+            combat.looting = "if_won" if effect.if_won else "yes"
+        case do.OfferEscape():
+            combat.may_escape = combatants(combat)
+        case do.Escape():
+            running.escape(state, escape_from(state, effect, cue))
+        case do.VoidEscape():
+            running.void_escape(state)
+        case do.AdjustRoll() if combat.running is not None:
+            combat.running = replace(combat.running, bonus=combat.running.bonus + effect.add)
+            dice.tell_change(state)
+        case _ if cue.monster in present(combat):
+            _on_monster(state, combat, effect, cue)
+
+
+def escape_from(state: State, effect: do.Escape, cue: Cue) -> list[int]:
+    """The monsters that this effect would get the runner away from."""
+    able = running.escapable(state, cue.seat)
+    if effect.all:
+        return able
+    meant = (
+        [cue.monster] if cue.monster != NO_MONSTER else list(running.running_of(state).attempt) or able[:1]
+    )
+    return [at for at in meant if at in able]
+
+
+def _on_monster(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> None:
+    at = cue.monster
+    match effect:
+        case do.Enhance():
+            monsters.enhance(combat, at, cue.source)
+        case do.CopyMonster():
+            monsters.copy(state, at, cue.source)
+        case do.RemoveMonster():
+            monsters.remove(state, combat, at, effect)
+            if combat.running is not None and at in combat.running.attempt:
+                running.call_off_attempt(state)
+        case do.KillMonster():
+            brood = combat.monsters[at].brood
+            monsters.kill(
+                state, combat, [each for each in present(combat) if combat.monsters[each].brood == brood]
+            )
+        case do.IgnoreMonster():
+            monsters.ignore_or_face(state, combat, at)
+
+
+def answered(state: State, step: Perform, option: Option) -> None:
+    """Finish an effect that asked one question."""
+    effect, cue = step.effect, step.cue
+    match effect:
+        case do.Choose():
+            perform(state, effect.options[option.number].effects, cue)
+        case do.SetRoll() if state.roll is not None:
+            state.roll = replace(state.roll, face=option.number, final=effect.final)
+            dice.tell_change(state)
+        case do.Fetch():
+            state.discards[state.box.pieces[option.piece].deck].remove(option.piece)
+            tell(state, Event("fetched", cue.seat, card=id_of(state, option.piece)))
+            receive(state, cue.seat, [option.piece])
+        case do.Destroy():
+            discard(state, option.number, [option.piece])
+        case do.CompelHelp():
+            help.compel(state, option.number, effect)

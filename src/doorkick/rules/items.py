@@ -1,0 +1,226 @@
+"""Carrying and equipping Items: slots, Hands and Big Items."""
+
+from collections.abc import Sequence
+
+from doorkick.model.actions import Action
+from doorkick.model.events import Event
+from doorkick.model.record import Piece, Seat
+from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.state import State
+from doorkick.rules.character import barred_by, freed, items_of, works
+from doorkick.rules.conditions import stat
+from doorkick.rules.discards import lift, take_from
+from doorkick.rules.strength import bonus_of
+from doorkick.rules.table import card_of, first_edition, id_of, in_combat, tell, undecided, without
+from doorkick.rules.waiting import busy_refusal
+from doorkick.rules.words import find_one
+
+HANDS = 2
+BIG_ITEMS = 1
+NO_LIMIT = 1000
+
+_OUT_OF_TURN = Refusal("R-TIME-5", "out-of-turn")
+_FIGHTING = Refusal("R-COMBAT-10", "items-in-combat")
+_RUNNING = Refusal("R-RUN-11", "items-while-running")
+
+
+def engaged_refusal(state: State, seat: Seat) -> Refusal | None:
+    """What stops this player from handling Items, if anything does."""
+    if in_combat(state, seat):
+        return _FIGHTING if undecided(state) is not None else _RUNNING
+    return None
+
+
+def turn_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    """A card goes from the hand to the table in one's own turn, or when just received (R-TIME-2)."""
+    if seat == state.active or (piece in state.players[seat].fresh and not in_combat(state, seat)):
+        return None
+    return _OUT_OF_TURN
+
+
+def counted_big(state: State, seat: Seat) -> list[Piece]:
+    return [piece for piece in items_of(state, seat) if card_of(state, piece).big and not freed(state, piece)]
+
+
+def big_limit(state: State, seat: Seat) -> int:
+    return NO_LIMIT if stat(state, seat, "any_big_items") > 0 else BIG_ITEMS + stat(state, seat, "big_items")
+
+
+def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    if card_of(state, piece).big and len(counted_big(state, seat)) >= big_limit(state, seat):
+        return Refusal("R-ITEM-11", "second-big", id_of(state, piece))
+    return None
+
+
+def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece] = ()) -> list[Piece]:
+    """The weakest equipped Items that must come off for this one to fit (R-ITEM-5)."""
+    card = card_of(state, piece)
+    if (card.slot is None and card.hands <= 0) or freed(state, piece):
+        return []
+    worn = [
+        other
+        for other in state.players[seat].in_play
+        if other != piece and other not in ignoring and not freed(state, other)
+    ]
+    blocking: list[Piece] = []
+    if card.slot is not None:
+        rivals = _weakest_first(
+            state, seat, [each for each in worn if card_of(state, each).slot == card.slot]
+        )
+        blocking = rivals[: max(0, len(rivals) + 1 - state.box.slots[card.slot].limit)]
+    held = [other for other in worn if card_of(state, other).hands and other not in blocking]
+    hands = card.hands + sum([card_of(state, other).hands for other in held])
+    if card.hands > 0 and hands > HANDS:
+        for other in _weakest_first(state, seat, held):
+            if hands > HANDS and card_of(state, other).hands > 0:
+                hands -= card_of(state, other).hands
+                blocking.append(other)
+        if hands > HANDS:
+            return [piece]
+    return blocking
+
+
+def _weakest_first(state: State, seat: Seat, pieces: list[Piece]) -> list[Piece]:
+    return sorted(pieces, key=lambda piece: bonus_of(state, seat, piece))
+
+
+def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    """What stops this character from using the Item, however much room they make."""
+    card = card_of(state, piece)
+    if card.kind == "one-shot":
+        return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)
+    barred = "" if freed(state, piece) else barred_by(state, seat, card)
+    if barred == "only":
+        return Refusal("R-ITEM-7", "only-for", card.id, choices=card.only)
+    return Refusal("R-ITEM-7", "not-for", card.id, choices=card.not_) if barred else None
+
+
+def fit_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    """What stops this Item from being equipped along with the others."""
+    refusal = user_refusal(state, seat, piece)
+    if refusal is None and in_the_way(state, seat, piece):
+        card = card_of(state, piece)
+        return Refusal("R-ITEM-5", "hands-full" if card.slot is None else "slot-full", card.id)
+    return refusal
+
+
+def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    """What stops an Item in the hand from going to the table."""
+    own_fight = first_edition(state) and seat == state.active and undecided(state) is not None  # E-8
+    return (
+        (None if own_fight else engaged_refusal(state, seat))
+        or turn_refusal(state, seat, piece)
+        or big_refusal(state, seat, piece)
+    )
+
+
+def equip_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    cheating = state.rules.cheating and card_of(state, piece).kind != "one-shot"
+    return _reach_refusal(state, seat, piece) or (None if cheating else fit_refusal(state, seat, piece))
+
+
+def swap_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    refusal = (
+        engaged_refusal(state, seat) or _reach_refusal(state, seat, piece) or user_refusal(state, seat, piece)
+    )
+    return refusal or (fit_refusal(state, seat, piece) if piece in in_the_way(state, seat, piece) else None)
+
+
+def _reach_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    player = state.players[seat]
+    if piece in player.in_play:
+        return engaged_refusal(state, seat) or Refusal("R-ITEM-4", "already-equipped", id_of(state, piece))
+    return carry_refusal(state, seat, piece) if piece in player.hand else engaged_refusal(state, seat)
+
+
+def put_on(state: State, seat: Seat, piece: Piece) -> None:
+    illegal = state.rules.cheating and fit_refusal(state, seat, piece) is not None
+    lift(state, seat, [piece])
+    player = state.players[seat]
+    player.in_play.append(piece)
+    player.untidy = True
+    if illegal:
+        player.cheated += (piece,)
+    tell(state, Event("equipped", seat, card=id_of(state, piece)))
+
+
+def take_off(state: State, seat: Seat, piece: Piece) -> None:
+    lift(state, seat, [piece])
+    state.players[seat].carried.append(piece)
+    tell(state, Event("unequipped", seat, card=id_of(state, piece)))
+
+
+def lay_down(state: State, seat: Seat, piece: Piece) -> None:
+    lift(state, seat, [piece])
+    state.players[seat].carried.append(piece)
+    tell(state, Event("carried", seat, card=id_of(state, piece)))
+
+
+def hand_over(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
+    """Move cards in play to another player. Items arrive unequipped."""
+    take_from(state, giver, pieces, harm)
+    player = state.players[receiver]
+    for piece in pieces:
+        (player.in_play if card_of(state, piece).gold is None else player.carried).append(piece)
+    player.untidy = True
+
+
+def take_off_the_unusable(state: State, seat: Seat) -> None:
+    """R-ITEM-8. Of Items that no longer fit together, the last put on comes off."""
+    player = state.players[seat]
+    for piece in without(tuple(reversed(player.in_play)), player.cheated):
+        if not works(state, seat, piece) or in_the_way(state, seat, piece, player.cheated):
+            take_off(state, seat, piece)
+
+
+# Moves
+
+
+def _find_item(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piece:
+    require(busy_refusal(state))
+    piece = find_one(state, seat, word, likely)
+    card = card_of(state, piece)
+    if card.gold is None:
+        raise Refused(
+            Refusal("R-CLASS-4" if card.kind in state.box.traits else "R-ITEM-1", "not-an-item", card.id)
+        )
+    return piece
+
+
+def play_item(state: State, seat: Seat, piece: Piece) -> None:
+    """Lay an Item down, equipped if it can be."""
+    require(carry_refusal(state, seat, piece))
+    if fit_refusal(state, seat, piece) is None:
+        put_on(state, seat, piece)
+    else:
+        lay_down(state, seat, piece)
+
+
+def carry(state: State, seat: Seat, action: Action) -> None:
+    piece = _find_item(state, seat, action.card, state.players[seat].hand)
+    if piece not in state.players[seat].hand:
+        raise Refused(Refusal("R-HAND-7", "already-in-play", id_of(state, piece)))
+    require(carry_refusal(state, seat, piece))
+    lay_down(state, seat, piece)
+
+
+def equip(state: State, seat: Seat, action: Action) -> None:
+    piece = _find_item(state, seat, action.card, state.players[seat].carried)
+    require(equip_refusal(state, seat, piece))
+    put_on(state, seat, piece)
+
+
+def swap(state: State, seat: Seat, action: Action) -> None:
+    piece = _find_item(state, seat, action.card, state.players[seat].carried + state.players[seat].hand)
+    require(swap_refusal(state, seat, piece))
+    for other in in_the_way(state, seat, piece):
+        take_off(state, seat, other)
+    put_on(state, seat, piece)
+
+
+def unequip(state: State, seat: Seat, action: Action) -> None:
+    piece = _find_item(state, seat, action.card, state.players[seat].in_play)
+    require(engaged_refusal(state, seat))
+    if piece not in state.players[seat].in_play:
+        raise Refused(Refusal("R-ITEM-4", "not-equipped", id_of(state, piece)))
+    take_off(state, seat, piece)

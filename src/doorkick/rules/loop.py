@@ -1,0 +1,106 @@
+"""The one loop that runs pending steps until somebody must decide."""
+
+from collections.abc import Callable
+from typing import Any
+
+from doorkick.model import steps as step
+from doorkick.model.state import State
+from doorkick.rules import (
+    big_items,
+    charity,
+    curses,
+    death,
+    dice,
+    discards,
+    draws,
+    effects,
+    losses,
+    rewards,
+    running,
+    setup,
+    tidying,
+    traits,
+    turn,
+    uses,
+)
+from doorkick.rules.table import push
+from doorkick.rules.waiting import is_open
+
+
+def _answer(state: State, answer: step.Answer) -> None:
+    _ANSWER[type(answer.then)](state, answer.then, answer.option)
+
+
+_RUN: dict[type, Callable[[State, Any], None]] = {
+    step.Answer: _answer,
+    step.Tidy: tidying.tidy,
+    step.StartPlay: setup.start_play,
+    step.FirstTurn: setup.first_turn,
+    step.NextTurn: turn.next_turn,
+    step.EndTurn: turn.end_turn,
+    step.Charity: charity.charity,
+    step.RollOff: dice.roll_off,
+    step.DrawDown: draws.draw_down,
+    step.DrawUp: draws.draw_up,
+    step.Act: draws.act,
+    step.Spend: discards.spend,
+    step.Order: discards.order,
+    step.KeepBig: big_items.keep_big,
+    step.ShedBig: big_items.shed_big,
+    step.Perform: effects.carry_out,
+    step.Rolled: effects.rolled,
+    step.Discarding: losses.discarding,
+    step.Paying: losses.paying,
+    step.Surrendering: losses.surrendering,
+    step.Strike: curses.strike,
+    step.Win: rewards.win,
+    step.Lose: running.lose,
+    step.StartRunning: running.start_running,
+    step.Flee: running.flee,
+    step.SettleAttempt: running.settle_attempt,
+    step.Outcome: running.outcome,
+    step.Reward: rewards.reward,
+    step.Share: rewards.share,
+    step.EndCombat: rewards.end_combat,
+    step.LootBody: death.loot_body,
+    step.Revive: death.revive,
+}
+
+_ANSWER: dict[type, Callable[[State, Any, step.Option], None]] = {
+    step.Charity: charity.chosen,
+    step.DrawUp: draws.draw_rest_up,
+    step.Order: discards.ordered,
+    step.PayCost: uses.cost_chosen,
+    step.KeepBig: big_items.kept_big,
+    step.ShedBig: big_items.give_big,
+    step.DropTrait: traits.dropped,
+    step.Perform: effects.answered,
+    step.Discarding: losses.discarded,
+    step.Paying: losses.paid,
+    step.Surrendering: losses.surrendered,
+    step.Flee: running.attempt,
+    step.Share: rewards.picked,
+    step.LootBody: death.looted,
+}
+
+
+def settle(state: State, tidy: bool = False) -> None:
+    """Run steps until the game is over or waits. `tidy`: nothing has changed since it last waited."""
+    stack = state.stack
+    while not state.winners:
+        top = stack[-1] if stack else None
+        if isinstance(top, step.Prompt):
+            return
+        if top is not None and not isinstance(top, step.Window):
+            stack.pop()
+            _RUN[type(top)](state, top)
+            tidy = isinstance(top, step.Tidy)
+        elif not tidy and (top is None or is_open(top)):
+            push(state, step.Tidy())
+        elif top is not None and not top.awaited:
+            stack[-1] = top.then
+        elif top is None and state.combat is None and state.players[state.active].died:  # R-DEATH-13
+            push(state, step.EndTurn())
+        else:
+            return
+    state.offers = ()

@@ -1,0 +1,212 @@
+"""Effects that take cards from a player: to the discards, or to a rival."""
+
+from msgspec.structs import replace
+
+from doorkick.model import effects as do
+from doorkick.model.conditions import Filter
+from doorkick.model.events import Event
+from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
+from doorkick.model.state import State
+from doorkick.model.steps import Cue, Discarding, Option, Paying, Perform, Prompt, Surrendering
+from doorkick.rules import chance
+from doorkick.rules.character import cards_of, items_of, peeks
+from doorkick.rules.discards import discard, lift, shake_off, take_from, to_piles_in_any_order
+from doorkick.rules.draws import perform, receive
+from doorkick.rules.items import hand_over
+from doorkick.rules.strength import bonus_of, only_slot
+from doorkick.rules.table import backs, card_of, highest, ids, in_combat, living, others, push, tell, without
+from doorkick.rules.waiting import NO, ask, seat_options
+from doorkick.rules.words import own_options, public_options, their_word
+
+_HAND = Option("hand")
+
+
+def players_meant(state: State, who: do.Who, cue: Cue) -> list[Seat]:
+    """A dead neighbour's place is skipped, not passed on (R-DEATH-14)."""
+    size = len(state.players)
+    if who == "everyone":
+        return living(state)
+    if who in ("others", "others_rightward", "highest"):
+        rivals = others(state, cue.seat)
+        return rivals if who == "others" else highest(state, rivals) if who == "highest" else rivals[::-1]
+    seat = {
+        "you": cue.seat,
+        "target": cue.player,
+        "left": (cue.seat + 1) % size,
+        "right": (cue.seat - 1) % size,
+    }[who]
+    return [] if seat == NOBODY or state.players[seat].dead else [seat]
+
+
+def _gold(state: State, pieces: list[Piece] | tuple[Piece, ...]) -> int:
+    return sum([card_of(state, piece).gold or 0 for piece in pieces])
+
+
+def _discard_all(state: State, cue: Cue, pieces: list[Piece]) -> None:
+    if pieces:
+        tell(state, Event("discarded", cue.seat, cards=ids(state, pieces)))
+        take_from(state, cue.seat, pieces, cue.harm)
+        to_piles_in_any_order(state, cue.seat, pieces)
+
+
+# Discarding
+
+
+def _candidates(state: State, effect: do.Discard, seat: Seat) -> list[Piece]:
+    pieces = cards_of(state, seat, effect.cards)
+    if not effect.best:
+        return pieces
+    slot = only_slot(state, seat) if in_combat(state, seat) else None
+    bonuses = {
+        each: bonus_of(state, seat, each) for each in pieces if slot in (None, card_of(state, each).slot)
+    }
+    return [piece for piece, bonus in bonuses.items() if bonus == max(1, *bonuses.values())]
+
+
+def start_discarding(state: State, effect: do.Discard, cue: Cue) -> None:
+    count = effect.count
+    if effect.cards.slot is not None and cue.harm:
+        shake_off(state, cue.seat, effect.cards.slot)
+    pieces = _candidates(state, effect, cue.seat)
+    due = len(pieces) if count == "all" else cue.number if count == "roll" else count
+    if effect.optional and len(pieces) < due and not peeks(state, cue.seat, effect.cards):
+        due = 0
+    push(state, Discarding(effect, cue, due))
+
+
+def discarding(state: State, step: Discarding) -> None:
+    effect, cue = step.effect, step.cue
+    choosers = players_meant(state, effect.chosen_by, cue)
+    pieces = _candidates(state, effect, cue.seat)
+    hidden = effect.count != "all" and peeks(state, cue.seat, effect.cards)
+    may_refuse = effect.optional and not step.lost
+    if step.due <= 0 or not choosers or not (pieces or hidden):
+        _finish(state, step, step.lost)
+    elif len(pieces) <= step.due and not hidden and not may_refuse:
+        _finish(state, step, (*step.lost, *pieces))
+        _discard_all(state, cue, pieces)
+    elif choosers[0] != cue.seat:
+        options = _taking_options(state, cue.seat, effect.cards) or (NO,)
+        ask(state, Prompt(choosers[0], "discard-theirs", options, step, cue.source, cue.seat, step.due))
+    else:
+        options = () if may_refuse and len(pieces) < step.due else own_options(state, cue.seat, pieces)
+        options = (NO, *options) if may_refuse or not options else options
+        from_hand = "hand" in effect.cards.zones
+        ask(state, Prompt(cue.seat, "discard", options, step, cue.source, amount=step.due), insist=from_hand)
+
+
+def discarded(state: State, step: Discarding, option: Option) -> None:
+    piece = _chosen_piece(state, step.cue.seat, step.effect.cards, option)
+    if piece == NOTHING:
+        _finish(state, step, step.lost)
+    else:
+        push(state, replace(step, due=step.due - 1, lost=(*step.lost, piece)))
+        discard(state, step.cue.seat, [piece], step.cue.harm)
+
+
+def _finish(state: State, step: Discarding, lost: tuple[Piece, ...]) -> None:
+    if lost:
+        perform(state, step.effect.then, replace(step.cue, number=_gold(state, lost)))
+    else:
+        perform(state, step.effect.otherwise, step.cue)
+
+
+def destroy(state: State, effect: do.Destroy, cue: Cue) -> None:
+    options = [
+        Option(their_word(state, seat, piece), piece, seat)
+        for seat in living(state)
+        for piece in cards_of(state, seat, effect.cards)
+        if piece not in state.players[seat].hand
+    ]
+    if options:
+        ask(state, Prompt(cue.seat, "destroy", tuple(options), Perform(effect, cue), cue.source))
+
+
+# Paying in Items
+
+
+def start_paying(state: State, effect: do.PayGold, cue: Cue) -> None:
+    due = cue.number if effect.amount == "that" else effect.amount
+    pieces = items_of(state, cue.seat)
+    if _gold(state, pieces) < due:
+        perform(state, effect.short, cue)
+        _discard_all(state, cue, pieces)
+    else:
+        push(state, Paying(cue, due))
+
+
+def paying(state: State, step: Paying) -> None:
+    options = own_options(state, step.cue.seat, items_of(state, step.cue.seat))
+    enough = [option for option in options if _gold(state, [option.piece]) >= step.due]
+    # The default is the cheapest Item that settles the debt, or else the dearest.
+    options = (*enough, *[option for option in options[::-1] if option not in enough])
+    if options:
+        ask(state, Prompt(step.cue.seat, "pay-gold", options, step, step.cue.source, amount=step.due))
+
+
+def paid(state: State, step: Paying, option: Option) -> None:
+    due = step.due - _gold(state, [option.piece])
+    if due > 0:
+        push(state, Paying(step.cue, due))
+    discard(state, step.cue.seat, [option.piece], step.cue.harm)
+
+
+# Surrendering to rivals
+
+
+def _taking_options(state: State, victim: Seat, wanted: Filter) -> tuple[Option, ...]:
+    pieces = cards_of(state, victim, wanted)
+    in_play = [piece for piece in pieces if piece not in state.players[victim].hand]
+    from_hand = len(in_play) < len(pieces) or peeks(state, victim, wanted)
+    return public_options(state, in_play) + ((_HAND,) if from_hand else ())
+
+
+def _chosen_piece(state: State, victim: Seat, wanted: Filter, option: Option) -> Piece:
+    """The card that an option names. From a hand it is a random one (F-106)."""
+    if option != _HAND:
+        return option.piece
+    pieces = [piece for piece in cards_of(state, victim, wanted) if piece in state.players[victim].hand]
+    return pieces[chance.below(state, len(pieces))] if pieces else NOTHING
+
+
+def start_surrendering(state: State, effect: do.Surrender, cue: Cue) -> None:
+    takers = without(tuple(players_meant(state, effect.to, cue)), [cue.seat])
+    push(state, Surrendering(effect, cue, takers, ordered=effect.to != "highest"))
+
+
+def surrendering(state: State, step: Surrendering) -> None:
+    victim, source = step.cue.seat, step.cue.source
+    options = _taking_options(state, victim, step.effect.cards)
+    if not options or not step.takers:
+        return
+    if step.ordered:
+        options += (NO,) if step.effect.optional else ()
+        ask(state, Prompt(step.takers[0], "take", options, step, source, victim))
+    else:
+        ask(state, Prompt(victim, "next-taker", seat_options(step.takers), step, source))
+
+
+def surrendered(state: State, step: Surrendering, option: Option) -> None:
+    if not step.ordered:
+        rest = replace(step, takers=without(step.takers, [option.number]))
+        push(state, replace(step, takers=(option.number,), ordered=True), rest)
+        return
+    victim, taker = step.cue.seat, step.takers[0]
+    push(state, replace(step, takers=step.takers[1:]))
+    piece = _chosen_piece(state, victim, step.effect.cards, option)
+    if piece in state.players[victim].hand:
+        tell(
+            state,
+            Event("took", taker, victim, backs=backs(state, [piece])),
+            ids(state, [piece]),
+            (taker, victim),
+        )
+        lift(state, victim, [piece])
+        receive(state, taker, [piece])
+    elif piece != NOTHING:
+        take_in_play(state, taker, victim, piece, step.cue.harm)
+
+
+def take_in_play(state: State, taker: Seat, victim: Seat, piece: Piece, harm: bool = False) -> None:
+    tell(state, Event("took", taker, victim, cards=ids(state, [piece])))
+    hand_over(state, victim, taker, [piece], harm)

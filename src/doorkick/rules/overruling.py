@@ -1,0 +1,78 @@
+"""The owner's last word (R-OVER-7). It reaches only what everyone can see."""
+
+from doorkick.model.actions import PLAYERS
+from doorkick.model.events import Event
+from doorkick.model.overrules import AdjustTotal, MoveCard, Overrule, SetLevel
+from doorkick.model.record import Seat
+from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.state import State
+from doorkick.model.steps import Tidy
+from doorkick.rules.discards import take_from, to_piles
+from doorkick.rules.items import hand_over
+from doorkick.rules.loop import settle
+from doorkick.rules.table import card_of, ids, tell, undecided
+from doorkick.rules.waiting import busy_refusal, prompt
+from doorkick.rules.words import find_in_play
+
+MAX_ADJUSTMENT = 999
+
+
+def overrule(state: State, ruling: Overrule) -> None:
+    """Raises Refused, with `state` unchanged."""
+    require(Refusal("R-WIN-1", "game-over") if state.winners else busy_refusal(state))
+    match ruling:
+        case SetLevel():
+            _set_level(state, ruling)
+        case AdjustTotal():
+            _adjust_total(state, ruling)
+        case MoveCard():
+            _move_card(state, ruling)
+    question = prompt(state)
+    if question is not None:
+        state.stack[-1:] = [question.then, Tidy()]
+    settle(state)
+
+
+def _check_seat(state: State, seat: Seat) -> None:
+    if not 0 <= seat < len(state.players):
+        raise Refused(Refusal("N-WORD", "no-such-player", word=str(seat)))
+
+
+def _set_level(state: State, ruling: SetLevel) -> None:
+    _check_seat(state, ruling.seat)
+    if not 1 <= ruling.level < state.rules.winning_level:
+        raise Refused(Refusal("R-OVER-5", "level-range", amount=state.rules.winning_level - 1))
+    state.players[ruling.seat].level = ruling.level
+    tell(state, Event("overruled-level", ruling.seat, total=ruling.level))
+
+
+def _adjust_total(state: State, ruling: AdjustTotal) -> None:
+    combat = undecided(state)
+    if combat is None:
+        raise Refused(Refusal("R-OVER-7", "no-combat"))
+    if abs(ruling.add) > MAX_ADJUSTMENT:
+        raise Refused(Refusal("R-OVER-7", "adjustment-range", amount=MAX_ADJUSTMENT))
+    players, monsters = combat.overruled
+    combat.overruled = (
+        (players + ruling.add, monsters) if ruling.side == PLAYERS else (players, monsters + ruling.add)
+    )
+    tell(state, Event("overruled-total", word=ruling.side, amount=ruling.add))
+
+
+def _move_card(state: State, ruling: MoveCard) -> None:
+    _check_seat(state, ruling.seat)
+    pieces = find_in_play(state, ruling.seat, (ruling.card,), "R-OVER-7")
+    card = card_of(state, pieces[0])
+    if ruling.to is not None:
+        _check_seat(state, ruling.to)
+        receiver = state.players[ruling.to]
+        if receiver.dead:
+            raise Refused(Refusal("R-DEATH-10", "dead", seat=ruling.to))
+        if card.kind in state.box.traits and card.id in ids(state, receiver.in_play):
+            raise Refused(Refusal("R-OVER-7", "already-in-play", card.id))
+    tell(state, Event("overruled-card", ruling.seat, ruling.to, card.id))
+    if ruling.to is None:
+        take_from(state, ruling.seat, pieces)
+        to_piles(state, pieces)
+    else:
+        hand_over(state, ruling.seat, ruling.to, pieces)

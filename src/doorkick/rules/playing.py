@@ -1,0 +1,78 @@
+"""The moves `play`, `use` and `show`."""
+
+from doorkick.model.actions import Action, card_in
+from doorkick.model.events import Event
+from doorkick.model.record import Piece, Seat
+from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.state import State
+from doorkick.rules import items, monsters, traits, uses
+from doorkick.rules.table import backs, card_of, ids, tell
+from doorkick.rules.waiting import busy_refusal
+from doorkick.rules.words import find_one, find_own, find_seat, own_word
+
+
+def playable(state: State, seat: Seat) -> list[Piece]:
+    """The hand, and the one-shots on the table (R-ITEM-2)."""
+    player = state.players[seat]
+    return player.hand + [piece for piece in player.carried if card_of(state, piece).plays]
+
+
+def play(state: State, seat: Seat, action: Action) -> None:
+    piece = find_one(state, seat, action.card, playable(state, seat))
+    card = card_of(state, piece)
+    if piece not in playable(state, seat):
+        raise Refused(Refusal("R-ITEM-16" if card.plays else "R-HAND-7", "already-in-play", card.id))
+    ways = uses.plays_of(card)
+    if ways:
+        uses.invoke(state, *uses.first_legal(state, seat, [(piece, use) for use in ways], action))
+        return
+    require(busy_refusal(state))
+    if card.kind in state.box.traits:
+        traits.play_trait(state, seat, piece, action)
+    elif card.doubles is not None:
+        traits.play_doubling(state, seat, piece, action)
+    elif card.kind == "monster":
+        require(monsters.pile_on_refusal(state, piece))
+        tell(state, Event("played", seat, card=card.id))
+        monsters.join_from_hand(state, seat, piece)
+    elif card.gold is not None and not action.on:
+        items.play_item(state, seat, piece)
+    else:
+        raise Refused(
+            Refusal(card.id, "wrong-target" if action.on else "unplayable", card.id, word=action.on)
+        )
+
+
+def use(state: State, seat: Seat, action: Action) -> None:
+    word = card_in(action.card).lower()
+    abilities = uses.abilities_of(state, seat)
+    offered = [(piece, each) for piece, each in abilities if word in (each.id, card_of(state, piece).id)]
+    if offered:
+        uses.invoke(state, *uses.first_legal(state, seat, offered, action))
+        return
+    for card in state.box.cards.values():
+        for ability in card.abilities:
+            if word in (ability.id, card.id):
+                raise Refused(Refusal(ability.rule or card.id, "no-ability", card.id))
+    usable = [each for each in playable(state, seat) if card_of(state, each).id == word]
+    if usable and uses.plays_of(card_of(state, usable[0])):
+        raise Refused(Refusal("N-WORD", "play-it", word=own_word(state, seat, usable[0])))
+    raise Refused(Refusal("N-WORD", "no-such-ability", word=word))
+
+
+def show(state: State, seat: Seat, action: Action) -> None:
+    require(busy_refusal(state))
+    hand = state.players[seat].hand
+    viewer = find_seat(state, action.player) if action.player else None
+    pieces = find_own(state, seat, action.cards, hand)
+    if not pieces or any(piece not in hand for piece in pieces):
+        raise Refused(Refusal("R-HAND-4", "show-from-hand"))
+    if viewer is None:
+        tell(state, Event("showed", seat, cards=ids(state, pieces)))
+    else:
+        tell(
+            state,
+            Event("showed", seat, viewer, backs=backs(state, pieces)),
+            ids(state, pieces),
+            (seat, viewer),
+        )

@@ -1,0 +1,111 @@
+"""The end of a combat: levels, Treasure, the helper's share, and clearing up."""
+
+from doorkick.model.box import TREASURE
+from doorkick.model.events import Event
+from doorkick.model.record import NOBODY, Piece, Seat
+from doorkick.model.state import Combat, Offer, State
+from doorkick.model.steps import DrawDown, DrawUp, EndCombat, Option, Prompt, Reward, Share, Step, Win
+from doorkick.rules import monsters
+from doorkick.rules.character import items_of
+from doorkick.rules.discards import discard, to_piles_in_any_order
+from doorkick.rules.draws import receive
+from doorkick.rules.items import hand_over
+from doorkick.rules.levels import gain_levels
+from doorkick.rules.strength import level_gains, treasures_of
+from doorkick.rules.table import combat_of, combatants, ids, present, push, seat_or_none, tell, without
+from doorkick.rules.waiting import ask
+from doorkick.rules.words import public_options
+
+
+def win(state: State, step: Win) -> None:
+    combat = combat_of(state)
+    monsters.kill(state, combat, [at for at in present(combat) if combat.monsters[at].status == "fighting"])
+    combat.stage = "won"
+    tell(state, Event("combat-won", combat.fighter, seat_or_none(combat.helper)))
+    push(state, Reward(), EndCombat())
+
+
+def treasures_for(state: State, combat: Combat, owed_to: Seat = NOBODY) -> int:
+    """The fighter's Treasures if the combat is won as it stands, or those owed to an earlier fighter."""
+    return sum([treasures_of(state, combat, each) for each in combat.monsters if each.owed_to == owed_to])
+
+
+def reward(state: State, step: Reward) -> None:
+    combat = combat_of(state)
+    gains = level_gains(state, combat, won=combat.stage == "won")
+    gain_levels(state, gains, can_win=True)
+    if state.winners:
+        return
+    steps: list[Step] = [
+        DrawDown(seat, (TREASURE,) * treasures_for(state, combat, seat))
+        for seat in gains
+        if not state.players[seat].died
+    ]
+    sole_monster_left = len(combat.monsters) == 1 and not present(combat)  # R-RUN-16
+    if combat.stage == "won" or sole_monster_left:
+        count = treasures_for(state, combat)
+        if combat.deal is None or any(state.players[seat].died for seat in combatants(combat)):
+            steps.append(DrawDown(combat.fighter, (TREASURE,) * count))
+        else:
+            _pay_items(state, combat.deal)
+            steps += [DrawUp(combat.fighter, TREASURE, count), Share()]
+    push(state, *steps)
+
+
+def _pay_items(state: State, deal: Offer) -> None:
+    pieces = [piece for piece in deal.giving if piece in items_of(state, deal.by)]
+    if pieces:
+        tell(state, Event("gave", deal.by, deal.to, cards=ids(state, pieces)))
+        hand_over(state, deal.by, deal.to, pieces)
+
+
+def _pickers(deal: Offer, count: int) -> list[Seat]:
+    """Who takes each of `count` Treasures, in order (R-HELP-6, R-HELP-8)."""
+    fighter, helper, due = deal.by, deal.to, min(deal.treasures, count)
+    agreed = {
+        "last": [fighter] * (count - due) + [helper] * due,
+        "first": [helper] * due,
+        "alternately": [helper, fighter] * due,
+        "second": [fighter, helper] * due,
+    }[deal.picks]
+    return (agreed + [fighter] * count)[:count]
+
+
+def _pickers_left(state: State, step: Share) -> list[Seat]:
+    deal = combat_of(state).deal
+    assert deal is not None
+    return _pickers(deal, step.picked + len(state.pool))[step.picked :]
+
+
+def share(state: State, step: Share) -> None:
+    pickers = _pickers_left(state, step)
+    if len(set(pickers)) > 1:
+        options = public_options(state, state.pool)
+        ask(state, Prompt(pickers[0], "share", options, step, amount=pickers.count(pickers[0])))
+    elif pickers:
+        _pick(state, pickers[0], state.pool)
+
+
+def picked(state: State, step: Share, option: Option) -> None:
+    picker = _pickers_left(state, step)[0]
+    push(state, Share(step.picked + 1))
+    _pick(state, picker, (option.piece,))
+
+
+def _pick(state: State, seat: Seat, pieces: tuple[Piece, ...]) -> None:
+    tell(state, Event("picked", seat, cards=ids(state, pieces)))
+    state.pool = without(state.pool, pieces)
+    receive(state, seat, pieces)
+
+
+def end_combat(state: State, step: EndCombat) -> None:
+    combat = combat_of(state)
+    for seat, player in enumerate(state.players):
+        discard(state, seat, [piece for piece in combat.spent_curses if piece in player.in_play])
+    for seat in combatants(combat):
+        state.players[seat].untidy = True
+    may_loot = combat.looting == "yes" or (combat.looting == "if_won" and combat.stage == "won")
+    state.phase = "spoils" if may_loot else "charity"
+    state.combat, state.fought = None, True
+    state.usages = tuple([usage for usage in state.usages if usage.per == "turn"])
+    to_piles_in_any_order(state, state.active, combat.pieces)

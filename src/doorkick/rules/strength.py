@@ -1,0 +1,221 @@
+"""Both sides' strength, term by term, and what the monsters are worth. Nothing here is stored."""
+
+from doorkick.model.actions import MONSTERS, PLAYERS
+from doorkick.model.cards import Card, Stat
+from doorkick.model.record import NOBODY, Piece, Seat
+from doorkick.model.state import Combat, Monster, State
+from doorkick.model.views import Part
+from doorkick.rules import conditions
+from doorkick.rules.character import has_trait, works
+from doorkick.rules.table import card_of, combatants, first_edition, id_of
+
+LEVEL = "level"
+OVERRULED = "overruled"
+
+
+def total(parts: list[Part]) -> int:
+    return sum([part.amount for part in parts])
+
+
+# Characters
+
+
+def bonus_of(state: State, seat: Seat, piece: Piece) -> int:
+    """What a card in play adds for this character."""
+    card = card_of(state, piece)
+    amount = card.bonus or 0
+    if card.modifiers:
+        amount += conditions.card_stat(state, card, "strength", (seat,))
+    return amount if amount and works(state, seat, piece) else 0
+
+
+def only_slot(state: State, seat: Seat) -> str | None:
+    """The one slot whose Items add strength, if a card says so."""
+    cards = state.box.pieces
+    for piece in state.players[seat].in_play:
+        for modifier in cards[piece].modifiers:
+            if modifier.stat == "only_slot" and conditions.applies(state, modifier, (seat,)):
+                return modifier.slot or ""
+    return None
+
+
+def character_parts(state: State, seat: Seat) -> list[Part]:
+    """A character's strength, as it would enter a combat (R-COMBAT-3)."""
+    player = state.players[seat]
+    parts = [Part(LEVEL, player.level, seat)]
+    slot = only_slot(state, seat)
+    for piece in player.in_play:
+        amount = bonus_of(state, seat, piece)
+        if amount:
+            card = card_of(state, piece)
+            if amount < 0 or slot is None or card.gold is None or card.slot == slot:
+                parts.append(Part(card.id, amount, seat))
+    return parts
+
+
+def player_parts(state: State, combat: Combat) -> list[Part]:
+    """The players' side (R-COMBAT-4)."""
+    side = combatants(combat)
+    monsters = [card_of(state, each.piece) for each in combat.monsters if each.status == "fighting"]
+    parts: list[Part] = []
+    for seat in side:
+        parts += character_parts(state, seat)
+        parts += [
+            Part(id_of(state, paid.source), paid.amount, seat) for paid in combat.bonuses if paid.seat == seat
+        ]
+        for card in monsters:
+            amount = conditions.card_stat(state, card, "combatant_strength", (seat,))
+            if amount:
+                parts.append(Part(card.id, amount, seat))
+    for boost in combat.boosts:
+        if boost.side == PLAYERS and not boost.doubles:
+            card, trait = card_of(state, boost.piece), boost.per
+            times = 1 if trait is None else sum([has_trait(state, seat, trait) for seat in side])
+            parts.append(Part(card.id, (card.bonus or 0) * times))
+    bans = _bans(state, combat)
+    if bans:
+        parts = [part for part in parts if not _banned(state, part, bans)]
+    for boost in combat.boosts:
+        if boost.doubles and not _banned(state, Part(id_of(state, boost.piece), 1), bans):
+            parts.append(Part(id_of(state, boost.piece), total(parts)))
+    if combat.overruled[0]:
+        parts.append(Part(OVERRULED, combat.overruled[0]))
+    return parts
+
+
+def _bans(state: State, combat: Combat) -> list[str]:
+    """One monster's rule about what counts governs the whole combat (R-MULTI-4)."""
+    return [
+        modifier.stat
+        for monster in combat.monsters
+        if monster.status == "fighting"
+        for card in monster_cards(state, combat, monster)
+        for modifier in card.modifiers
+        if modifier.stat in ("no_levels", "no_bonuses", "no_item_bonuses")
+        and conditions.applies(state, modifier, combatants(combat))
+    ]
+
+
+def _banned(state: State, part: Part, bans: list[str]) -> bool:
+    if part.source == LEVEL:
+        return "no_levels" in bans
+    from_item = state.box.cards[part.source].gold is not None
+    return part.amount > 0 and ("no_bonuses" in bans or (from_item and "no_item_bonuses" in bans))
+
+
+# Monsters
+
+
+def monster_cards(state: State, combat: Combat, monster: Monster) -> list[Card]:
+    """The monster's own card, then those played on it or on its copies (R-ENH-4)."""
+    cards = state.box.pieces
+    return [cards[monster.piece]] + [
+        cards[each.piece] for each in combat.enhancers if each.brood == monster.brood
+    ]
+
+
+def monster_stat(state: State, combat: Combat, monster: Monster, name: Stat, seat: Seat = NOBODY) -> int:
+    """What the monster's cards add to this number: against `seat`, or else against the combatants."""
+    seats = combatants(combat) if seat == NOBODY else (seat,)
+    return sum(
+        [conditions.card_stat(state, card, name, seats) for card in monster_cards(state, combat, monster)]
+    )
+
+
+def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Part]:
+    """One monster's strength (R-COMBAT-5). Its Level comes first."""
+    cards = monster_cards(state, combat, monster)
+    parts = [Part(cards[0].id, cards[0].level or 0)]
+    for card in cards[1:]:
+        amount = card.bonus or 0
+        if amount:
+            parts.append(Part(card.id, amount))
+    if first_edition(state) and total(parts) < 1:  # E-24
+        weakest = min(parts, key=lambda part: part.amount)
+        parts[parts.index(weakest)] = Part(weakest.source, weakest.amount + 1 - total(parts))
+    for card in cards:
+        amounts = [
+            modifier.add
+            for modifier in card.modifiers
+            if modifier.stat == "strength" and conditions.applies(state, modifier, combatants(combat))
+        ]
+        if first_edition(state) and amounts and max(amounts) > 0:  # E-22
+            amounts = [max(amounts)] + [amount for amount in amounts if amount < 0]
+        parts += [Part(card.id, amount) for amount in amounts]
+    return parts
+
+
+def monster_parts(state: State, combat: Combat) -> list[Part]:
+    """The monsters' side (R-COMBAT-6)."""
+    fighting = [monster for monster in combat.monsters if monster.status == "fighting"]
+    parts: list[Part] = []
+    for monster in fighting:
+        parts += one_monster_parts(state, combat, monster)
+    if not fighting:
+        return parts
+    for boost in combat.boosts:
+        if boost.side == MONSTERS:
+            card = card_of(state, boost.piece)
+            brood = [monster for monster in fighting if monster.brood == boost.brood]
+            shared = len(brood) > 1 and monster_stat(state, combat, brood[0], "shares_boosts") > 0
+            parts += [Part(card.id, card.bonus or 0)] * (len(brood) if shared else 1)
+    if combat.overruled[1]:
+        parts.append(Part(OVERRULED, combat.overruled[1]))
+    return parts
+
+
+# Who is ahead, and what is at stake
+
+
+def ahead(state: State, combat: Combat, players: int, monsters: int) -> bool:
+    """Whether the players are winning at these totals (R-COMBAT-7, R-COMBAT-8, R-COMBAT-20)."""
+    if players > monsters or all(monster.status != "fighting" for monster in combat.monsters):
+        return True
+    return players == monsters and any(
+        conditions.stat(state, seat, "wins_ties") > 0 for seat in combatants(combat)
+    )
+
+
+def beats(state: State, combat: Combat, players: int) -> bool:
+    return ahead(state, combat, players, total(monster_parts(state, combat)))
+
+
+def winning(state: State, combat: Combat) -> bool:
+    return beats(state, combat, total(player_parts(state, combat)))
+
+
+def treasures_of(state: State, combat: Combat, monster: Monster) -> int:
+    """What the monster leaves if the combat is won as it stands."""
+    if monster.status != "fighting":
+        return 0 if monster.only_if_sole and len(combat.monsters) > 1 else monster.treasures
+    counts = [card.treasures or 0 for card in monster_cards(state, combat, monster)]
+    return max(sum(counts), min(counts[0], 1)) + monster_stat(state, combat, monster, "treasures")
+
+
+def levels_of(state: State, combat: Combat, monster: Monster) -> int:
+    """What killing the monster is worth if the combat is won as it stands."""
+    if monster.status != "fighting":
+        return monster.levels
+    return card_of(state, monster.piece).levels + monster_stat(state, combat, monster, "levels")
+
+
+def level_gains(state: State, combat: Combat, won: bool = True) -> dict[Seat, int]:
+    """Who gains how many levels from this combat, the fighter first (R-REWARD-9, R-HELP-10)."""
+    gains = dict.fromkeys(combatants(combat), 0)
+    for monster in combat.monsters:
+        if monster.owed_to != NOBODY:
+            if not state.players[monster.owed_to].died:
+                gains[monster.owed_to] = gains.get(monster.owed_to, 0) + monster.levels
+        elif won and monster.status in ("fighting", "killed"):
+            gains[combat.fighter] += levels_of(state, combat, monster)
+            if combat.helper != NOBODY:
+                gains[combat.helper] += conditions.stat(state, combat.helper, "helper_levels")
+    return gains
+
+
+def would_win(state: State, combat: Combat) -> list[Seat]:
+    """Who reaches the winning level if the combat is won as it stands."""
+    goal = state.rules.winning_level
+    return [
+        seat for seat, gain in level_gains(state, combat).items() if state.players[seat].level + gain >= goal
+    ]

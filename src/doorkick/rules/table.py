@@ -1,0 +1,106 @@
+"""Who sits where, and the two things that every rule does: queue steps and tell what happened."""
+
+from collections.abc import Iterable
+
+from doorkick.model.cards import Card
+from doorkick.model.events import Event, Happening
+from doorkick.model.record import NOBODY, Piece, Seat
+from doorkick.model.state import Combat, State
+from doorkick.model.steps import Step
+
+
+def push(state: State, *steps: Step) -> None:
+    """Queue steps to run in this order, before all that was pending."""
+    state.stack.extend(reversed(steps))
+
+
+def tell(state: State, event: Event, secret: tuple[str, ...] = (), witnesses: tuple[Seat, ...] = ()) -> None:
+    state.told.append(Happening(event, secret, witnesses))
+
+
+def new_stamp(state: State) -> int:
+    """Mark a change that moves made before it have not seen."""
+    state.stamp += 1
+    return state.stamp
+
+
+def card_of(state: State, piece: Piece) -> Card:
+    return state.box.pieces[piece]
+
+
+def id_of(state: State, piece: Piece) -> str:
+    return state.box.pieces[piece].id
+
+
+def ids(state: State, pieces: Iterable[Piece]) -> tuple[str, ...]:
+    cards = state.box.pieces
+    return tuple([cards[piece].id for piece in pieces])
+
+
+def backs(state: State, pieces: Iterable[Piece]) -> tuple[str, ...]:
+    cards = state.box.pieces
+    return tuple([cards[piece].deck for piece in pieces])
+
+
+def without(numbers: tuple[int, ...], gone: Iterable[int]) -> tuple[int, ...]:
+    leaving = set(gone)
+    return tuple([number for number in numbers if number not in leaving])
+
+
+def seat_or_none(seat: Seat) -> Seat | None:
+    return None if seat == NOBODY else seat
+
+
+def first_edition(state: State) -> bool:
+    return state.rules.edition == "first"
+
+
+def living(state: State) -> list[Seat]:
+    """In turn order, from the active player."""
+    return _round(state, max(state.active, 0), len(state.players))
+
+
+def others(state: State, seat: Seat) -> list[Seat]:
+    """The other living players, going leftward."""
+    return _round(state, seat + 1, len(state.players) - 1)
+
+
+def _round(state: State, start: Seat, count: int) -> list[Seat]:
+    size = len(state.players)
+    return [seat % size for seat in range(start, start + count) if not state.players[seat % size].dead]
+
+
+def lowest(state: State, seats: list[Seat]) -> list[Seat]:
+    level = min([state.players[seat].level for seat in seats], default=0)
+    return [seat for seat in seats if state.players[seat].level == level]
+
+
+def highest(state: State, seats: list[Seat]) -> list[Seat]:
+    level = max([state.players[seat].level for seat in seats], default=0)
+    return [seat for seat in seats if state.players[seat].level == level]
+
+
+def combat_of(state: State) -> Combat:
+    """The combat, where the caller knows that there is one."""
+    assert state.combat is not None
+    return state.combat
+
+
+def undecided(state: State) -> Combat | None:
+    combat = state.combat
+    return combat if combat is not None and combat.stage == "fighting" else None
+
+
+def combatants(combat: Combat) -> tuple[Seat, ...]:
+    return (combat.fighter,) if combat.helper == NOBODY else (combat.fighter, combat.helper)
+
+
+def in_combat(state: State, seat: Seat) -> bool:
+    """Fighting or Running Away."""
+    combat = state.combat
+    return combat is not None and seat in (combat.fighter, combat.helper)
+
+
+def present(combat: Combat) -> list[int]:
+    """The monsters that have not been defeated."""
+    return [at for at, monster in enumerate(combat.monsters) if monster.status in ("fighting", "ignored")]

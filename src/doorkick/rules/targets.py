@@ -1,0 +1,142 @@
+"""What a card or ability can be aimed at."""
+
+from msgspec.structs import replace
+
+from doorkick.model.actions import MONSTERS, PLAYERS, card_in, seat_word
+from doorkick.model.cards import Use
+from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
+from doorkick.model.refusals import Refusal, Refused
+from doorkick.model.state import State
+from doorkick.model.steps import NO_MONSTER, Cue
+from doorkick.rules import curses
+from doorkick.rules.character import items_of, matches
+from doorkick.rules.conditions import unmet
+from doorkick.rules.obstacles import NO_MONSTER_LEFT
+from doorkick.rules.table import card_of, first_edition, id_of, in_combat, others, present
+from doorkick.rules.words import missing, monster_word, names, own_word, seat_named, their_word
+
+
+def aims(state: State, seat: Seat, source: Piece, use: Use) -> list[Cue]:
+    """Every target of the right kind, legal or not. A monster's own ability is aimed at that monster."""
+    target, combat = use.target, state.combat
+    if target in ("player", "rival", "rival_combatant"):
+        return [Cue(seat, source, player=other) for other in range(len(state.players))]
+    if target in ("side", "players"):
+        return [Cue(seat, source, side=PLAYERS), Cue(seat, source, side=MONSTERS)]
+    if target == "curse":
+        return _curses(state, seat, source)
+    if target == "own_item":
+        in_hand = [piece for piece in state.players[seat].hand if card_of(state, piece).gold is not None]
+        return [
+            Cue(seat, source, seat, piece) for piece in items_of(state, seat) + in_hand if piece != source
+        ]
+    if target == "rival_item":
+        return [
+            Cue(seat, source, rival, piece)
+            for rival in others(state, seat)
+            for piece in items_of(state, rival)
+        ]
+    if target is None and card_of(state, source).kind != "monster":
+        return [Cue(seat, source)]
+    if combat is None:
+        return []
+    return [
+        Cue(seat, source, monster=at)
+        for at in present(combat)
+        if target or combat.monsters[at].piece == source
+    ]
+
+
+def _curses(state: State, seat: Seat, source: Piece) -> list[Cue]:
+    strike = curses.landing(state)
+    if strike is not None:
+        return [Cue(seat, source, strike.seat, strike.piece)]
+    return [
+        Cue(seat, source, victim, piece)
+        for victim, player in enumerate(state.players)
+        for piece in player.in_play
+        if card_of(state, piece).kind == "curse"
+    ]
+
+
+def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
+    source = card_of(state, cue.source)
+    rule = use.rule or source.id
+    if use.target == "players" and cue.side == MONSTERS:
+        return Refusal("R-INT-2", "players-only", source.id)
+    aimed_at = cue.piece
+    if cue.monster != NO_MONSTER and state.combat is not None:
+        aimed_at = state.combat.monsters[cue.monster].piece
+    if (
+        use.target_cards is not None
+        and aimed_at != NOTHING
+        and not matches(card_of(state, aimed_at), use.target_cards)
+    ):
+        return Refusal(rule, "wrong-target", source.id, word=id_of(state, aimed_at))
+    if cue.player == NOBODY:
+        return None
+    if state.players[cue.player].dead:
+        return Refusal("R-DEATH-10" if source.kind == "level-up" else "R-DEATH-14", "dead", seat=cue.player)
+    if use.target in ("rival", "rival_combatant") and cue.player == cue.seat:
+        return Refusal(rule, "yourself")
+    if use.target == "rival_combatant" and not in_combat(state, cue.player):
+        return Refusal(rule, "target-not-in-combat", seat=cue.player)
+    if use.target == "rival_item" and state.phase == "setup":
+        return Refusal("R-SETUP-7", "setup")
+    if use.timing == ("idle",) and in_combat(state, cue.player):
+        return Refusal(rule, "target-in-combat", seat=cue.player)
+    if source.kind == "level-up" and cue.player != cue.seat and first_edition(state):
+        return Refusal("E-14", "only-yourself", source.id)
+    failed = "" if use.target_when is None else unmet(state, use.target_when, cue.player, cue.seat)
+    return Refusal(rule, "unmet", source.id, cue.player, word=failed) if failed else None
+
+
+def aim_word(state: State, use: Use, cue: Cue) -> str:
+    """The target in the notation, or "" where there is nothing to say."""
+    combat = state.combat
+    if cue.side:
+        return cue.side
+    if cue.piece != NOTHING:
+        mine = use.target == "own_item"
+        return own_word(state, cue.seat, cue.piece) if mine else their_word(state, cue.player, cue.piece)
+    if cue.player != NOBODY:
+        return seat_word(cue.player)
+    if cue.monster == NO_MONSTER or combat is None:
+        return ""
+    has_copies = sum([monster.piece == cue.source for monster in combat.monsters]) > 1
+    return monster_word(state, combat, cue.monster) if use.target or has_copies else ""
+
+
+def named(state: State, use: Use, cues: list[Cue], word: str) -> list[Cue]:
+    """Those of the targets that the word can mean."""
+    seat, combat = seat_named(state, word), state.combat
+    monsters = (
+        []
+        if combat is None
+        else [at for at in present(combat) if monster_word(state, combat, at) == word.lower()]
+    )
+    if use.target in ("side", "players"):
+        if word.lower() in (PLAYERS, MONSTERS):
+            return [cue for cue in cues if cue.side == word.lower()]
+        if monsters:
+            return [replace(cues[1], monster=monsters[0])]
+        return cues[:1] if seat != NOBODY and in_combat(state, seat) else []
+    by_card = [cue for cue in cues if cue.piece != NOTHING and names(state, word, cue.piece, cue.player)]
+    return by_card or [
+        cue for cue in cues if cue.monster in monsters or (seat != NOBODY and cue.player == seat)
+    ]
+
+
+def no_target(state: State, source: Piece, use: Use, word: str) -> Refused:
+    card = card_of(state, source)
+    if use.target == "monster" and state.combat is not None and not present(state.combat):
+        return Refused(NO_MONSTER_LEFT)
+    rule = "R-ITEM-15" if use.target == "own_item" else use.rule or card.id
+    if not word:
+        return Refused(Refusal(rule, "no-target", card.id))
+    refusal = Refusal(rule, "wrong-target", card.id, word=card_in(word))
+    if word.lower() in (PLAYERS, MONSTERS) or seat_named(state, word) != NOBODY:
+        return Refused(refusal)
+    if use.target in ("player", "rival", "rival_combatant") and card_in(word) not in state.box.cards:
+        return Refused(Refusal("N-WORD", "no-such-player", word=word))
+    return missing(state, word, refusal)

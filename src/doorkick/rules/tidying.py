@@ -1,0 +1,37 @@
+"""What follows by itself from any change: limits are restored, and the combat is looked at anew."""
+
+from doorkick.model.record import Seat
+from doorkick.model.state import State
+from doorkick.model.steps import KeepBig, Tidy
+from doorkick.rules import big_items, combat, items, offers, traits
+from doorkick.rules.table import in_combat, push, undecided
+from doorkick.rules.waiting import ask
+
+
+def tidy(state: State, step: Tidy) -> None:
+    """Runs again after any steps that it queues, until all is in order."""
+    depth = len(state.stack)
+    for seat, player in enumerate(state.players):
+        if player.untidy:
+            _tidy_character(state, seat)
+            if len(state.stack) > depth:
+                state.stack.insert(depth, step)
+                return
+            player.untidy = False
+    fight = undecided(state)
+    if fight is not None:
+        combat.review(state, fight)
+    if state.offers:
+        offers.lapse(state)
+
+
+def _tidy_character(state: State, seat: Seat) -> None:
+    traits.drop_idle_doublings(state, seat)
+    question = traits.excess_question(state, seat)
+    if question is not None:
+        ask(state, question)
+        return
+    if not in_combat(state, seat):
+        items.take_off_the_unusable(state, seat)
+    if big_items.overloaded(state, seat):
+        push(state, KeepBig(seat))

@@ -1,0 +1,98 @@
+"""When cards may be played and abilities used."""
+
+from doorkick.model.box import DOOR
+from doorkick.model.cards import Timing, Use
+from doorkick.model.record import Piece, Seat
+from doorkick.model.refusals import Refusal
+from doorkick.model.state import State
+from doorkick.model.steps import DrawUp
+from doorkick.rules.items import engaged_refusal, turn_refusal
+from doorkick.rules.running import escaping
+from doorkick.rules.table import id_of, in_combat, undecided
+from doorkick.rules.waiting import busy_refusal, prompt, window
+
+OUTSIDE_COMBAT: tuple[Timing, ...] = ("any", "idle", "peace", "item", "curse", "roll", "face_up_draw")
+"""A card played at any other timing is played into the combat, and stays until it ends (R-COMBAT-21)."""
+
+_RULES: dict[Timing, str] = {
+    "any": "R-TIME-13",
+    "idle": "R-TIME-2",
+    "peace": "R-TIME-2",
+    "item": "R-TIME-4",
+    "combat": "R-TIME-6",
+    "before_running": "R-RUN-15",
+    "running": "R-RUN-13",
+    "before_run_roll": "R-RUN-15",
+    "run_roll": "R-RUN-13",
+    "failed_run": "R-RUN-13",
+    "escape": "R-RUN-13",
+    "roll": "R-TIME-10",
+    "curse": "R-CURSE-5",
+    "face_up_draw": "R-DECK-5",
+}
+
+
+def now(state: State, seat: Seat) -> list[Timing]:
+    """The timings that hold for this player. "item" also depends on the card: see `is_time`."""
+    top, question = window(state), prompt(state)
+    if busy_refusal(state) is not None:
+        if top is not None:
+            return ["curse"] if top.kind == "curse" else _after_roll(state, seat, top.kind, top.seat)
+        mine = question is not None and question.question == "draw" and question.seat == seat
+        return ["face_up_draw"] if mine else []
+    timings: list[Timing] = ["any"]
+    if not in_combat(state, seat):
+        timings += ["idle", "item"]
+    combat = state.combat
+    if combat is None:
+        timings.append("peace")
+        if seat == state.active and state.phase == "door":
+            timings.append("face_up_draw")
+    elif question is None:
+        timings += ["combat", "before_running"] if top is not None and top.kind == "run" else ["combat"]
+    else:
+        timings += ["running"] if combat.tried else ["running", "before_running"]
+        if question.seat == seat:
+            timings.append("before_run_roll")
+    return timings
+
+
+def _after_roll(state: State, seat: Seat, kind: str, roller: Seat) -> list[Timing]:
+    own_roll = seat == roller and state.roll is not None
+    if kind == "roll":
+        return ["roll"] if own_roll else []
+    timings: list[Timing] = ["roll", "run_roll"] if own_roll else []
+    if escaping(state):
+        return [*timings, "escape"]
+    return [*timings, "running", "failed_run"] if own_roll else ["running"]
+
+
+def is_time(state: State, seat: Seat, source: Piece, use: Use, timings: list[Timing]) -> bool:
+    for timing in use.timing:
+        if timing in timings and (timing != "item" or turn_refusal(state, seat, source) is None):
+            return True
+    return False
+
+
+def time_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal | None:
+    if is_time(state, seat, source, use, now(state, seat)):
+        return None
+    timing = use.timing[0]
+    if timing == "combat" and state.combat is not None and undecided(state) is None:
+        return Refusal("R-RUN-14", "fight-over")
+    busy = busy_refusal(state)
+    if busy is not None and timing in ("any", "idle", "peace", "item", "combat"):
+        return busy
+    if timing == "item" and not use.rule:
+        return engaged_refusal(state, seat) or turn_refusal(state, seat, source)
+    too_late = timing == "before_running" and state.combat is not None and state.combat.tried
+    rule = "R-TIME-13" if too_late else use.rule or _RULES[timing]
+    return Refusal(rule, "timing", id_of(state, source), word=timing)
+
+
+def face_up_draw(state: State) -> tuple[str, int]:
+    """The deck and the number of cards of the face-up draw that is due."""
+    question = prompt(state)
+    if question is not None and isinstance(question.then, DrawUp):
+        return question.then.deck, question.then.due
+    return DOOR, 1

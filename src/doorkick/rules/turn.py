@@ -1,0 +1,125 @@
+"""The turn: the door, the room, and on to the next player."""
+
+from doorkick.model.actions import Action
+from doorkick.model.box import DOOR, TREASURE
+from doorkick.model.events import Event
+from doorkick.model.record import Piece, Seat
+from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.state import State
+from doorkick.model.steps import DrawDown, EndTurn, NextTurn, Revive
+from doorkick.rules import charity, combat, curses
+from doorkick.rules.discards import lift, to_piles
+from doorkick.rules.draws import from_deck, receive, top_discard
+from doorkick.rules.table import card_of, first_edition, id_of, push, tell
+from doorkick.rules.waiting import busy_refusal, open_window
+from doorkick.rules.words import find_one
+
+_PHASE_REFUSALS = {
+    "door": Refusal("R-TURN-3", "kick-first"),
+    "room": Refusal("R-TURN-8", "trouble-or-loot"),
+    "combat": Refusal("R-TURN-4", "finish-combat"),
+    "spoils": Refusal("R-TURN-14", "only-loot"),
+    "charity": Refusal("R-TURN-8", "room-done"),
+    "ending": Refusal("R-TURN-12", "turn-over"),
+}
+
+
+def new_hand(state: State, seat: Seat) -> DrawDown:
+    """The draw at the start of the game and after death."""
+    count = state.rules.deal
+    if count is None:
+        count = 2 if first_edition(state) else 4
+    return DrawDown(seat, (DOOR,) * count + (TREASURE,) * count)
+
+
+def begin(state: State, seat: Seat) -> None:
+    state.active, state.phase, state.fought, state.usages = seat, "door", False, ()
+    state.turn_number += 1
+    tell(state, Event("turn", seat, amount=state.turn_number))
+    if state.rules.listening:
+        push(state, DrawDown(seat, (DOOR,)))
+    if state.players[seat].owed_a_hand:
+        state.players[seat].owed_a_hand = False
+        push(state, new_hand(state, seat))
+    push(state, *[Revive(other) for other, player in enumerate(state.players) if player.dead])
+    for player in state.players:
+        player.died = False
+
+
+def end_turn(state: State, step: EndTurn) -> None:
+    state.phase = "ending"
+    open_window(state, "turn-end", NextTurn(), state.active)
+
+
+def next_turn(state: State, step: NextTurn) -> None:
+    begin(state, (state.active + 1) % len(state.players))
+
+
+def _open_door(state: State, piece: Piece | None) -> None:
+    seat = state.active
+    state.phase = "room"
+    forget_fresh(state)
+    tell(state, Event("kicked", seat, card=None if piece is None else id_of(state, piece)))
+    if piece is None:
+        return
+    kind = card_of(state, piece).kind
+    if kind == "monster":
+        combat.start(state, piece)
+    elif kind == "curse":
+        curses.behind_the_door(state, seat, piece)
+    else:
+        receive(state, seat, [piece])
+
+
+def forget_fresh(state: State) -> None:
+    for player in state.players:
+        player.fresh = ()
+
+
+def kick_top_discard(state: State, paid: tuple[Piece, ...]) -> None:
+    piece = top_discard(state, state.active, DOOR)
+    to_piles(state, paid)
+    _open_door(state, piece)
+
+
+# Moves
+
+
+def phase_refusal(state: State, seat: Seat, *phases: str) -> Refusal | None:
+    """What stops this player from making a move of these phases."""
+    if state.phase == "setup":
+        return Refusal("R-SETUP-7", "setup")
+    if seat != state.active:
+        return Refusal("R-TURN-1", "not-your-turn", seat=state.active)
+    if state.phase == "charity" and state.fought and "room" in phases:
+        return Refusal("R-TURN-7", "had-combat")
+    return busy_refusal(state) if state.phase in phases else _PHASE_REFUSALS[state.phase]
+
+
+def kick(state: State, seat: Seat, action: Action) -> None:
+    require(phase_refusal(state, seat, "door"))
+    drawn = from_deck(state, DOOR, 1)
+    _open_door(state, drawn[0] if drawn else None)
+
+
+def fight(state: State, seat: Seat, action: Action) -> None:
+    require(phase_refusal(state, seat, "room"))
+    piece = find_one(state, seat, action.card, state.players[seat].hand)
+    if card_of(state, piece).kind != "monster":
+        raise Refused(Refusal("R-TURN-9", "not-a-monster", id_of(state, piece)))
+    lift(state, seat, [piece])
+    tell(state, Event("trouble", seat, card=id_of(state, piece)))
+    combat.start(state, piece)
+
+
+def loot(state: State, seat: Seat, action: Action) -> None:
+    require(phase_refusal(state, seat, "room", "spoils"))
+    state.phase = "charity"
+    push(state, DrawDown(seat, (TREASURE if state.rules.listening else DOOR,)))
+
+
+def end(state: State, seat: Seat, action: Action) -> None:
+    require(phase_refusal(state, seat, "spoils", "charity"))
+    state.phase = "charity"
+    push(state, EndTurn())
+    charity.begin(state)

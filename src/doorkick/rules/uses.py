@@ -1,0 +1,163 @@
+"""Playing a card for its effects, and using an ability. Both are a `Use`."""
+
+from msgspec.structs import replace
+
+from doorkick.model.actions import Action
+from doorkick.model.cards import Card, Use
+from doorkick.model.events import Event
+from doorkick.model.record import NOTHING, Piece, Seat
+from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.state import State
+from doorkick.model.steps import NO_MONSTER, Cue, Option, PayCost, Prompt, Spend
+from doorkick.rules import costs, curses, targets
+from doorkick.rules.character import works
+from doorkick.rules.conditions import unmet
+from doorkick.rules.discards import take_from, to_piles, to_piles_in_any_order
+from doorkick.rules.draws import perform
+from doorkick.rules.obstacles import obstacle
+from doorkick.rules.table import card_of, id_of, ids, in_combat, present, push, seat_or_none, tell
+from doorkick.rules.timing import OUTSIDE_COMBAT, time_refusal
+from doorkick.rules.waiting import ask, renew_window
+from doorkick.rules.words import ambiguous, own_options
+
+_CURSING = (Use((), target="player"),)
+
+
+def plays_of(card: Card) -> tuple[Use, ...]:
+    return _CURSING if card.kind == "curse" else card.plays
+
+
+def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
+    """The abilities of the player's own cards, and those that the monsters offer."""
+    cards = state.box.pieces
+    player, combat = state.players[seat], state.combat
+    found = [
+        (piece, use)
+        for piece in player.in_play
+        for use in cards[piece].abilities
+        if use.carried or works(state, seat, piece)
+    ]
+    found += [(piece, use) for piece in player.carried for use in cards[piece].abilities if use.carried]
+    if combat is not None and in_combat(state, seat):
+        for piece in dict.fromkeys([combat.monsters[at].piece for at in present(combat)]):
+            found += [(piece, use) for use in cards[piece].abilities]
+    return found
+
+
+def user_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal | None:
+    """What stops this player, at the right time, whatever the target."""
+    failed = "" if use.when is None else unmet(state, use.when, seat, seat)
+    if failed:
+        name = id_of(state, source)
+        return Refusal(use.rule or name, "unmet", name, seat, word=failed)
+    return costs.cost_refusal(state, seat, source, use)
+
+
+def cue_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | None:
+    """What stops this use against this target."""
+    refusal = targets.aim_refusal(state, use, cue) or costs.limit_refusal(state, use, cue, times)
+    for effect in use.effects:
+        refusal = refusal or obstacle(state, effect, cue)
+    return refusal
+
+
+def _aim(state: State, seat: Seat, source: Piece, use: Use, action: Action) -> tuple[Cue, list[Piece]]:
+    require(user_refusal(state, seat, source, use))
+    word, given_words = action.on, action.cards
+    if use.target == "own_item" and use.cost is None and not word and given_words:
+        word, given_words = given_words[0], given_words[1:]  # `with` reads as well as `on` here
+    given = costs.find_given(state, seat, source, use, given_words)
+    cues = targets.aims(state, seat, source, use)
+    if word:
+        cues = targets.named(state, use, cues, word)
+    elif card_of(state, source).kind == "level-up" and use.target == "player":
+        cues = [cues[seat]]
+    if not cues:
+        raise targets.no_target(state, source, use, word)
+    cues = [replace(cue, given=given[0]) for cue in cues] if given else cues
+    refusals = [cue_refusal(state, use, cue, max(1, len(given))) for cue in cues]
+    legal = [cue for cue, refusal in zip(cues, refusals, strict=True) if refusal is None]
+    if not legal:
+        require(next((each for each in refusals if each and each.reason != "yourself"), refusals[0]))
+    choices = [targets.aim_word(state, use, cue) for cue in legal]
+    if len(set(choices)) > 1:
+        raise ambiguous(action.card, [f"on {choice}" for choice in choices])
+    return legal[0], given
+
+
+def first_legal(
+    state: State, seat: Seat, uses: list[tuple[Piece, Use]], action: Action
+) -> tuple[Use, Cue, list[Piece]]:
+    """The first of a card's uses that the action fits, with its target and the cards given."""
+    timely = [(source, use) for source, use in uses if time_refusal(state, seat, source, use) is None]
+    if not timely:
+        fitting = [(source, use) for source, use in uses if bool(use.target) == bool(action.on)]
+        require(time_refusal(state, seat, *(fitting or uses)[0]))
+    for source, use in timely[:-1]:
+        try:
+            return use, *_aim(state, seat, source, use, action)
+        except Refused:
+            continue
+    return timely[-1][1], *_aim(state, seat, *timely[-1], action)
+
+
+def invoke(state: State, use: Use, cue: Cue, given: list[Piece]) -> None:
+    """Pay for a use that is legal, and queue its effects: once for each card given."""
+    seat, card = cue.seat, card_of(state, cue.source)
+    if costs.needs_card(use) and not given:
+        options = own_options(state, seat, costs.givable(state, seat, cue.source, use))
+        ask(state, Prompt(seat, "pay-cost", options, PayCost(use, cue), cue.source), insist=True)
+        return
+    renew_window(state)
+    played = use not in card.abilities
+    paid = [] if costs.brings_monster(use) else given
+    whole_hand = use.cost is not None and use.cost.hand_of_at_least > 0
+    if whole_hand:
+        paid = sorted([piece for piece in state.players[seat].hand if piece != cue.source])
+    if use.cost is not None and use.cost.this and not played:
+        paid = [*paid, cue.source]
+    _announce(state, use, cue, paid, played)
+    if played:
+        _leave_hand(state, use, cue)
+    for piece in reversed(given or [NOTHING]):
+        perform(state, use.effects, replace(cue, given=piece))
+        usage = costs.usage_of(state, use, cue)
+        state.usages += () if usage is None else (usage,)
+    take_from(state, seat, paid)
+    if "face_up_draw" in use.timing:
+        state.aside += tuple(paid)
+    elif whole_hand:
+        to_piles_in_any_order(state, seat, paid)
+    else:
+        to_piles(state, paid)
+
+
+def _leave_hand(state: State, use: Use, cue: Cue) -> None:
+    take_from(state, cue.seat, [cue.source])
+    if card_of(state, cue.source).kind == "curse":
+        curses.land(state, cue.player, cue.source)
+    elif state.combat is not None and use.timing[0] not in OUTSIDE_COMBAT:
+        state.combat.pieces += (cue.source,)
+    else:
+        state.aside += (cue.source,)
+        push(state, Spend(cue.source))
+
+
+def _announce(state: State, use: Use, cue: Cue, paid: list[Piece], played: bool) -> None:
+    on = [] if cue.piece == NOTHING else [cue.piece]
+    if use.target == "monster" and state.combat is not None and cue.monster != NO_MONSTER:
+        on = [state.combat.monsters[cue.monster].piece]
+    event = Event(
+        "played" if played else "used",
+        cue.seat,
+        seat_or_none(cue.player),
+        id_of(state, cue.source),
+        cards=ids(state, paid),
+        on=ids(state, on),
+        word=(cue.side or None) if played else use.id,
+    )
+    tell(state, event)
+
+
+def cost_chosen(state: State, step: PayCost, option: Option) -> None:
+    invoke(state, step.use, replace(step.cue, given=option.piece), [option.piece])

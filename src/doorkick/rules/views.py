@@ -1,0 +1,180 @@
+"""Building what one viewer may see. Each field is put in by name: nothing is copied and then deleted."""
+
+from doorkick.model.record import NOTHING, Piece, Seat
+from doorkick.model.state import Combat, Offer, State
+from doorkick.model.steps import Prompt, Strike, Window
+from doorkick.model.views import (
+    CombatView,
+    MonsterView,
+    OfferView,
+    PileView,
+    PromptView,
+    RollView,
+    SeatView,
+    View,
+    WindowView,
+)
+from doorkick.rules import dice, help, running, strength
+from doorkick.rules.character import has_trait
+from doorkick.rules.charity import hand_limit
+from doorkick.rules.legal import waiting_for
+from doorkick.rules.rewards import treasures_for
+from doorkick.rules.table import combat_of, first_edition, id_of, others, seat_or_none
+from doorkick.rules.waiting import prompt, window
+from doorkick.rules.words import monster_word
+
+
+def view_of(state: State, viewer: Seat | None) -> View:
+    over = bool(state.winners)
+    top, question, roll = None if over else window(state), None if over else prompt(state), state.roll
+    awaited = waiting_for(state)
+    if top is not None:
+        asked = [offer.to for offer in state.offers]
+        awaited = [seat for seat in awaited if seat == viewer or seat in asked]
+    view = View(
+        seat=viewer,
+        stamp=state.stamp,
+        phase=state.phase,
+        turn=seat_or_none(state.active),
+        turn_number=state.turn_number,
+        awaited=awaited,
+        seats=[_seat(state, seat) for seat in range(len(state.players))],
+        hand=[] if viewer is None else _ids(state, state.players[viewer].hand),
+        piles=[_pile(state, deck) for deck in state.decks],
+        aside=_ids(state, state.aside + state.pool),
+        combat=None if state.combat is None else _combat(state, state.combat),
+        window=None if top is None else _window(state, top),
+        prompt=None if question is None else _prompt(state, question, viewer),
+        roll=None if roll is None else RollView(roll.seat, roll.face, dice.result(state, roll)),
+        offers=[_offer(state, offer) for offer in state.offers],
+        winning_level=state.rules.winning_level,
+        winners=list(state.winners),
+    )
+    view.__dict__["box"] = state.box
+    return view
+
+
+def _ids(state: State, pieces: list[Piece] | tuple[Piece, ...]) -> list[str]:
+    cards = state.box.pieces
+    return [cards[piece].id for piece in pieces]
+
+
+def _id_or_none(state: State, piece: Piece) -> str | None:
+    return None if piece == NOTHING else id_of(state, piece)
+
+
+def _seat(state: State, seat: Seat) -> SeatView:
+    player, box = state.players[seat], state.box
+    cards = box.pieces
+    parts = strength.character_parts(state, seat)
+    backs = dict.fromkeys(box.decks, 0)
+    for piece in player.hand:
+        backs[cards[piece].deck] += 1
+    return SeatView(
+        name=player.name,
+        level=player.level,
+        sex=player.sex,
+        dead=player.dead,
+        strength=strength.total(parts),
+        parts=parts,
+        traits=[trait for trait in box.default_traits if has_trait(state, seat, trait)]
+        + [cards[piece].id for piece in player.in_play if cards[piece].kind in box.traits],
+        in_play=_ids(state, player.in_play),
+        carried=_ids(state, player.carried),
+        links={
+            cards[link.piece].id: cards[link.item].id for link in state.links if link.piece in player.in_play
+        },
+        backs=backs,
+        hand_limit=hand_limit(state, seat),
+    )
+
+
+def _pile(state: State, deck: str) -> PileView:
+    pile = state.discards[deck]
+    visible = pile[::-1] if first_edition(state) else pile[-1:]  # E-11
+    return PileView(deck, len(state.decks[deck]), len(pile), _ids(state, visible))
+
+
+def _offer(state: State, offer: Offer) -> OfferView:
+    giving, taking = _ids(state, offer.giving), _ids(state, offer.taking)
+    return OfferView(offer.kind, offer.by, offer.to, offer.treasures, offer.picks, giving, taking)
+
+
+def _totals(state: State) -> tuple[int, int, bool]:
+    combat = combat_of(state)
+    players = strength.total(strength.player_parts(state, combat))
+    monsters = strength.total(strength.monster_parts(state, combat))
+    return players, monsters, strength.ahead(state, combat, players, monsters)
+
+
+def _combat(state: State, combat: Combat) -> CombatView:
+    player_parts, monster_parts = strength.player_parts(state, combat), strength.monster_parts(state, combat)
+    players, monsters = strength.total(player_parts), strength.total(monster_parts)
+    winning = (
+        strength.ahead(state, combat, players, monsters)
+        if combat.stage == "fighting"
+        else combat.stage == "won"
+    )
+    helpers = [] if winning or help.vacancy_refusal(state) else others(state, combat.fighter)
+    on_monsters = [monster.token for monster in combat.monsters] + [each.piece for each in combat.enhancers]
+    return CombatView(
+        fighter=combat.fighter,
+        helper=seat_or_none(combat.helper),
+        players=players,
+        monsters=monsters,
+        winning=winning,
+        player_parts=player_parts,
+        monster_parts=monster_parts,
+        foes=[_monster(state, combat, at) for at in range(len(combat.monsters))],
+        played=_ids(state, [piece for piece in combat.pieces if piece not in on_monsters]),
+        treasures=treasures_for(state, combat),
+        levels=strength.level_gains(state, combat)[combat.fighter],
+        would_win=strength.would_win(state, combat) if combat.stage == "fighting" else [],
+        with_help={
+            seat: _totals(help.imagine(state, seat))
+            for seat in helpers
+            if help.helper_refusal(state, seat) is None
+        },
+        deal=None if combat.deal is None else _offer(state, combat.deal),
+        declined=[_offer(state, offer) for offer in combat.declined],
+        runner=None if combat.running is None else combat.running.seat,
+    )
+
+
+def _monster(state: State, combat: Combat, at: int) -> MonsterView:
+    monster = combat.monsters[at]
+    tokens = [each.token for each in combat.monsters]
+    runner = combat.fighter if combat.running is None else combat.running.seat
+    return MonsterView(
+        word=monster_word(state, combat, at),
+        card=id_of(state, monster.piece),
+        status=monster.status,
+        strength=strength.total(strength.one_monster_parts(state, combat, monster)),
+        enhancers=_ids(
+            state, [e.piece for e in combat.enhancers if e.brood == monster.brood and e.piece not in tokens]
+        ),
+        treasures=strength.treasures_of(state, combat, monster),
+        levels=strength.levels_of(state, combat, monster),
+        escape_on=running.face_needed(state, combat, at, runner),
+    )
+
+
+def _window(state: State, top: Window) -> WindowView:
+    pieces = [top.then.piece] if isinstance(top.then, Strike) else []
+    if top.kind == "escape":
+        pieces = [combat_of(state).monsters[at].piece for at in running.running_of(state).attempt]
+    escaping = top.kind == "escape" and running.escaping(state)
+    return WindowView(top.kind, top.stamp, seat_or_none(top.seat), _ids(state, pieces), escaping)
+
+
+def _prompt(state: State, question: Prompt, viewer: Seat | None) -> PromptView:
+    mine = viewer == question.seat
+    return PromptView(
+        seat=question.seat,
+        question=question.question,
+        source=_id_or_none(state, question.source),
+        about=seat_or_none(question.about),
+        amount=question.amount,
+        subject=_id_or_none(state, question.subject) if mine else None,
+        options=list(dict.fromkeys([option.word for option in question.options])) if mine else [],
+    )

@@ -1,0 +1,88 @@
+"""Windows and prompts: the two ways in which the game waits in the middle of something."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from doorkick.model.actions import seat_word
+from doorkick.model.record import NOBODY, Seat
+from doorkick.model.refusals import Refusal
+from doorkick.model.state import State
+from doorkick.model.steps import Answer, Option, Prompt, Step, Window
+from doorkick.model.views import WindowKind
+from doorkick.rules.table import living, new_stamp, others, push
+
+NO = Option("no")
+
+_CURSE_LANDING = Refusal("R-CURSE-5", "curse-landing")
+_ESCAPE_PENDING = Refusal("R-RUN-12", "roll-pending")
+_ROLL_PENDING = Refusal("R-TIME-13", "roll-pending")
+
+
+def window(state: State) -> Window | None:
+    top = state.stack[-1] if state.stack else None
+    return top if isinstance(top, Window) else None
+
+
+def prompt(state: State) -> Prompt | None:
+    top = state.stack[-1] if state.stack else None
+    return top if isinstance(top, Prompt) else None
+
+
+def is_open(top: Window) -> bool:
+    """Whether play goes on in this window. In the others, only cards made for them may be played."""
+    return top.kind in ("setup", "claim", "run", "turn-end")
+
+
+def busy_refusal(state: State) -> Refusal | None:
+    """What stops a move that may be made "at any time" (R-TIME-13), if anything does."""
+    top = state.stack[-1] if state.stack else None
+    if isinstance(top, Window) and not is_open(top):
+        return {"curse": _CURSE_LANDING, "escape": _ESCAPE_PENDING}.get(top.kind, _ROLL_PENDING)
+    if isinstance(top, Prompt) and top.question != "flee":
+        return Refusal("R-TIME-13", "prompt-pending", seat=top.seat)
+    return None
+
+
+def open_window(state: State, kind: WindowKind, then: Step, seat: Seat = NOBODY) -> None:
+    """Who is awaited depends on public facts alone, or the pause would give a card away."""
+    if kind == "roll":
+        awaited = [seat]
+    elif kind in ("claim", "run", "turn-end"):
+        awaited = others(state, seat)
+    else:
+        awaited = living(state)
+    push(state, Window(kind, tuple(awaited), new_stamp(state), then, seat))
+
+
+def renew_window(state: State) -> None:
+    """After a play, those who had passed get to react to it. Claims are reopened by the combat's review."""
+    top = window(state)
+    if top is not None and top.kind in ("roll", "escape", "turn-end"):
+        state.stack.pop()
+        open_window(state, top.kind, top.then, top.seat)
+
+
+def cancel_window(state: State) -> Window:
+    """Drop the innermost window, and with it what was to follow."""
+    at = max([at for at, step in enumerate(state.stack) if isinstance(step, Window)])
+    cancelled = state.stack.pop(at)
+    assert isinstance(cancelled, Window)
+    return cancelled
+
+
+def let_pass(state: State, top: Window, seat: Seat) -> None:
+    state.stack[-1] = replace(top, awaited=tuple([other for other in top.awaited if other != seat]))
+
+
+def ask(state: State, question: Prompt, insist: bool = False) -> None:
+    """Put a question. One with a single answer answers itself, unless that would show something hidden."""
+    first = question.options[0]
+    if not insist and all(option.word == first.word for option in question.options):
+        push(state, Answer(question.then, first))
+    else:
+        push(state, question)
+
+
+def seat_options(seats: Iterable[Seat]) -> tuple[Option, ...]:
+    return tuple([Option(seat_word(seat), number=seat) for seat in seats])

@@ -1,0 +1,161 @@
+"""The words of the notation, and the players, cards and monsters that they name."""
+
+from collections.abc import Iterable
+
+from doorkick.model.actions import card_in, seat_in, seat_word
+from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
+from doorkick.model.refusals import Refusal, Refused
+from doorkick.model.state import Combat, State
+from doorkick.model.steps import Option
+from doorkick.rules.table import card_of, id_of
+
+# Naming
+
+
+def own_word(state: State, seat: Seat, piece: Piece) -> str:
+    """The shortest word with which a player names a card of their own."""
+    cards = state.box.pieces
+    card = cards[piece]
+    if card.copies > 1:
+        player = state.players[seat]
+        zone, rest = (
+            ("hand", player.in_play + player.carried) if piece in player.hand else ("play", player.hand)
+        )
+        if any(cards[other] is card for other in rest):
+            return f"{zone}/{card.id}"
+    return card.id
+
+
+def their_word(state: State, seat: Seat, piece: Piece) -> str:
+    return f"{seat_word(seat)}/{id_of(state, piece)}"
+
+
+def monster_word(state: State, combat: Combat, at: int) -> str:
+    """Monsters of one name are numbered in order of arrival, so a word never comes to mean another."""
+    name = id_of(state, combat.monsters[at].token)
+    earlier = sum([id_of(state, monster.token) == name for monster in combat.monsters[:at]])
+    return f"{name}#{earlier + 1}" if earlier else name
+
+
+def by_value(state: State, pieces: Iterable[Piece], best_first: bool = False) -> list[Piece]:
+    """By gold, then id. A prompt's default is its first option: the cheapest loss, or the dearest gain."""
+    sign = -1 if best_first else 1
+    return sorted(pieces, key=lambda piece: (sign * (card_of(state, piece).gold or 0), id_of(state, piece)))
+
+
+def own_options(state: State, seat: Seat, pieces: Iterable[Piece]) -> tuple[Option, ...]:
+    return tuple([Option(own_word(state, seat, piece), piece) for piece in by_value(state, pieces)])
+
+
+def public_options(state: State, pieces: Iterable[Piece], best_first: bool = True) -> tuple[Option, ...]:
+    return tuple([Option(id_of(state, piece), piece) for piece in by_value(state, pieces, best_first)])
+
+
+# Finding
+
+
+def seat_named(state: State, word: str) -> Seat:
+    """The player that this word names, or NOBODY."""
+    seat = None if "/" in word else seat_in(word)
+    if seat is not None:
+        return seat if seat < len(state.players) else NOBODY
+    for seat, player in enumerate(state.players):
+        if player.name.casefold() == word.casefold():
+            return seat
+    return NOBODY
+
+
+def find_seat(state: State, word: str) -> Seat:
+    seat = seat_named(state, word)
+    if seat == NOBODY:
+        raise Refused(Refusal("N-WORD", "no-such-player", word=word))
+    return seat
+
+
+def names(state: State, word: str, piece: Piece, owner: Seat = NOBODY) -> bool:
+    """Whether the word, with or without a zone or an owner in front, can mean this card."""
+    if card_in(word).lower().rpartition(":")[2] != id_of(state, piece).rpartition(":")[2]:
+        return False
+    place = word.rpartition("/")[0]
+    if not place or owner == NOBODY:
+        return True
+    in_hand = piece in state.players[owner].hand
+    if place.lower() in ("hand", "play"):
+        return in_hand == (place.lower() == "hand")
+    return not in_hand and seat_named(state, place) == owner
+
+
+def ambiguous(word: str, choices: Iterable[str]) -> Refused:
+    return Refused(Refusal("N-WORD", "ambiguous", word=word, choices=tuple(dict.fromkeys(choices))))
+
+
+def missing(state: State, word: str, refusal: Refusal) -> Refused:
+    """The refusal for a card that is not there; or a better one, if there is no such card at all."""
+    known = card_in(word).lower() in state.box.cards
+    return Refused(refusal if known else Refusal("N-WORD", "no-such-card", word=card_in(word)))
+
+
+def find_own(state: State, seat: Seat, words: tuple[str, ...], likely: list[Piece]) -> list[Piece]:
+    """A different card of the player's for each word, from `likely` where possible.
+
+    An unlikely card is found too, so that the move is refused for its real reason.
+    """
+    player = state.players[seat]
+    found: list[Piece] = []
+    for at, word in enumerate(words):
+        fits = [
+            piece
+            for piece in player.hand + player.in_play + player.carried
+            if piece not in found and names(state, word, piece, seat)
+        ]
+        fits = [piece for piece in fits if piece in likely] or fits[:1]
+        if not fits:
+            raise missing(state, word, Refusal("R-HAND-8", "not-yours", card=card_in(word).lower()))
+        choices = [own_word(state, seat, piece) for piece in fits]
+        if len(set(choices)) > 1 and len(fits) > words[at:].count(word):
+            raise ambiguous(word, choices)
+        found.append(next((piece for piece in fits if piece in player.fresh), fits[0]))
+    return found
+
+
+def find_one(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piece:
+    return find_own(state, seat, (word,), likely)[0]
+
+
+def find_in_play(state: State, owner: Seat, words: tuple[str, ...], rule: str) -> list[Piece]:
+    """A different card that `owner` has in play for each word. It never looks at their hand."""
+    player = state.players[owner]
+    found: list[Piece] = []
+    for word in words:
+        fits = [each for each in player.carried + player.in_play if names(state, word, each, owner)]
+        piece = next((each for each in fits if each not in found), NOTHING)
+        if piece == NOTHING:
+            raise missing(state, word, Refusal(rule, "not-in-play", card=card_in(word).lower(), seat=owner))
+        found.append(piece)
+    return found
+
+
+def owner_of(state: State, piece: Piece) -> Seat:
+    for seat, player in enumerate(state.players):
+        if piece in player.hand or piece in player.in_play or piece in player.carried:
+            return seat
+    return NOBODY
+
+
+def find_option(state: State, options: tuple[Option, ...], word: str) -> Option:
+    for option in options:
+        if option.word == word.lower():
+            return option
+    seat = seat_named(state, word)
+    fits = [
+        option
+        for option in options
+        if (seat != NOBODY and option.word == seat_word(seat))
+        or (option.piece != NOTHING and names(state, word, option.piece, owner_of(state, option.piece)))
+    ]
+    if not fits:
+        choices = tuple(dict.fromkeys([option.word for option in options]))
+        raise Refused(Refusal("N-WAIT", "not-an-option", word=word, choices=choices))
+    if any(option.word != fits[0].word for option in fits):
+        raise ambiguous(word, [option.word for option in fits])
+    return fits[0]

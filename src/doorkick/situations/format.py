@@ -1,0 +1,51 @@
+"""The situation file."""
+
+from pathlib import Path
+
+from msgspec import field
+from msgspec.structs import replace
+
+from doorkick import packs
+from doorkick.model.options import Rules
+from doorkick.model.record import Record
+from doorkick.text.reading import check_format, convert, read_toml
+
+FORMAT = 1
+
+
+class SeatLayout(Record, frozen=True):
+    name: str
+    level: int = 1
+    sex: str = "male"
+    hand: tuple[str, ...] = ()
+    in_play: tuple[str, ...] = ()
+    """Items here are equipped. Lasting Curses go here too."""
+    carried: tuple[str, ...] = ()
+    links: dict[str, str] = field(default_factory=dict)
+    """The Item that a card is attached to, or holds."""
+
+
+class Situation(Record, frozen=True):
+    """The first seat's turn has just begun. Piles are listed top first."""
+
+    seats: tuple[SeatLayout, ...] = field(name="seat")
+    format: int = FORMAT
+    doors: tuple[str, ...] = ()
+    treasures: tuple[str, ...] = ()
+    door_discards: tuple[str, ...] = ()
+    treasure_discards: tuple[str, ...] = ()
+    dice: tuple[int, ...] = ()
+    packs: tuple[str, ...] = ()
+    """Added to the base set."""
+    rules: Rules = Rules()
+    moves: tuple[str, ...] = ()
+
+
+def read(path: str | Path) -> Situation:
+    """Raises InputError. The paths of packs count from the file's folder."""
+    path = Path(path)
+    data = read_toml(path)
+    check_format(data, FORMAT, str(path))
+    situation = convert(data, Situation, str(path))
+    found = [pack if pack in packs.bundled() else str(path.parent / pack) for pack in situation.packs]
+    return replace(situation, packs=tuple(found))
