@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from doorkick.cli import judge, serve, simulate
+from doorkick.cli import cards, judge, rules, serve, simulate
 from doorkick.errors import InputError
 
-COMMANDS = (serve, judge, simulate)
+COMMANDS = (serve, cards, rules, judge, simulate)
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -72,7 +72,7 @@ def _files_of(pack: PackName) -> list[Path]:
 @cache
 def _merge(stamps: tuple[tuple[Path, int, int], ...], first_edition: bool, without: tuple[str, ...]) -> Box:
     box = Box({}, {}, {}, {}, {})
-    designs: dict[str, tuple[Path, dict[str, Any]]] = field(default_factory=dict)
+    designs: dict[str, tuple[Path, dict[str, Any]]] = {}
     files = [(path, _read(path)) for path, _, _ in stamps]
     for path, file in files:
         box.decks.update(file.deck)

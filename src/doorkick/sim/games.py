@@ -52,7 +52,7 @@ class Tally:
 
 
 def simulate(job: Job, jobs: int = 1) -> Tally:
-    """Play the job's games in this many processes. Raises InputError before the first if it cannot be done."""
+    """Play the games in this many processes. Raises InputError before the first if it cannot be done."""
     for name in job.bots:
         bots.make(name)
     begin(_names(job), seed=0, packs=job.packs, rules=job.rules)
