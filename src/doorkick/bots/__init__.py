@@ -1,13 +1,14 @@
 """Players that are programs. A bot gets its own view and events, and nothing else."""
 
 from doorkick.bots.base import Bot
+from doorkick.bots.casual import CasualBot
 from doorkick.bots.random import RandomBot
 from doorkick.errors import InputError
 from doorkick.text.reading import unknown
 
 __all__ = ["Bot", "make"]
 
-_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": RandomBot}
+_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": CasualBot}
 
 
 def make(name: str, seed: int | None = None) -> Bot:

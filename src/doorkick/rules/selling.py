@@ -1,6 +1,5 @@
 """Selling Items for levels."""
 
-from msgspec.structs import replace
 
 from doorkick.model.actions import Action
 from doorkick.model.events import Event
@@ -12,11 +11,13 @@ from doorkick.rules.conditions import stat
 from doorkick.rules.discards import take_from, to_piles
 from doorkick.rules.items import counted_big, engaged_refusal
 from doorkick.rules.levels import gain_levels, room_to_grow
+from doorkick.rules.strength import bonus_of
 from doorkick.rules.table import card_of, id_of, ids, tell
 from doorkick.rules.waiting import busy_refusal, prompt
 from doorkick.rules.words import by_value, find_own, names, own_word
 
 GOLD_PER_LEVEL = 1000
+_ODD_ONE_SHOT = 6
 
 
 def _shedding(state: State, seat: Seat) -> bool:
@@ -79,22 +80,48 @@ def sell(state: State, seat: Seat, action: Action) -> None:
     gain_levels(state, {seat: gold // GOLD_PER_LEVEL}, can_win=False)
 
 
+def _sacrifice(state: State, seat: Seat, piece: Piece) -> float:
+    """Roughly how much strength each gold piece of this Item costs its seller."""
+    card = card_of(state, piece)
+    if card.kind == "one-shot":
+        strength = (card.bonus or _ODD_ONE_SHOT) / 2
+    else:
+        strength = 0 if piece in state.players[seat].carried else bonus_of(state, seat, piece)
+    return (strength + 0.1) / ((card.gold or 0) + 1)
+
+
+def _one_level(state: State, goods: list[Piece], double: bool) -> tuple[list[Piece], Piece]:
+    """The first of these goods that fetch a level, less any that turn out to be spare, and the one to double."""
+
+    def doubled(pieces: list[Piece]) -> Piece:
+        return by_value(state, pieces)[-1] if double and pieces else NOTHING
+
+    def enough(pieces: list[Piece]) -> bool:
+        return _gold(state, pieces, doubled(pieces)) >= GOLD_PER_LEVEL
+
+    sale = next((goods[:count] for count in range(1, len(goods)) if enough(goods[:count])), goods)
+    for piece in sale[:0:-1]:
+        if enough([other for other in sale if other != piece]):
+            sale = [other for other in sale if other != piece]
+    return sale, doubled(sale)
+
+
 def ready_made(state: State, seat: Seat) -> list[Action]:
-    """A sale for one level that spares equipped Items if it can, with and without doubling."""
-    if time_refusal(state, seat) is not None:
+    """A sale for one level that costs little strength, with and without doubling."""
+    if time_refusal(state, seat) is not None or room_to_grow(state, seat) < 1:
         return []
-    worn = state.players[seat].in_play
-    goods = sorted(by_value(state, _goods(state, seat), best_first=True), key=lambda piece: piece in worn)
+    goods = _goods(state, seat)
+    ways = (False, True) if _may_double(state, seat) else (False,)
+    if _gold(state, goods, NOTHING) * len(ways) < GOLD_PER_LEVEL:
+        return []
+    goods.sort(key=lambda piece: _sacrifice(state, seat, piece))
     if _shedding(state, seat):
-        big = by_value(state, counted_big(state, seat))[0]
+        big = next(piece for piece in goods if piece in counted_big(state, seat))
         goods = [big] + [piece for piece in goods if piece != big]
     sales: list[Action] = []
-    for double in (False, True) if _may_double(state, seat) else (False,):
-        for count in range(1, len(goods) + 1):
-            pieces = goods[:count]
-            doubled = by_value(state, pieces)[-1] if double else NOTHING
-            if _sale_refusal(state, seat, pieces, doubled) is None:
-                sale = Action("sell", cards=tuple([own_word(state, seat, piece) for piece in pieces]))
-                sales.append(replace(sale, card=own_word(state, seat, doubled)) if double else sale)
-                break
+    for double in ways:
+        pieces, doubled = _one_level(state, goods, double)
+        if _sale_refusal(state, seat, pieces, doubled) is None:
+            words = tuple([own_word(state, seat, piece) for piece in pieces])
+            sales.append(Action("sell", own_word(state, seat, doubled) if double else "", cards=words))
     return sales
