@@ -14,7 +14,7 @@ EventKind = Literal[
     "rolled",  # seat; amount: the face; total; word: "run", "first", "loot" or "card"; card: monster or cause
     "roll-changed",  # seat; amount: the face; total
     "game-won",  # seat; one for each winner
-    "drew",  # seat, backs
+    "drew",  # seat, backs; word: "room" for Loot The Room
     "drew-face-up",  # seat, cards
     "drew-from-discards",  # seat, cards
     "deck-empty",  # word: the deck

@@ -119,6 +119,7 @@ class DrawDown(BaseStep, frozen=True, tag="draw-down"):
     seat: Seat
     decks: tuple[str, ...]
     """One for each card."""
+    looting: bool = False
 
 
 class DrawUp(BaseStep, frozen=True, tag="draw-up"):

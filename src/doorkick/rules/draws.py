@@ -83,7 +83,8 @@ def draw_down(state: State, step: DrawDown) -> None:
     for deck in dict.fromkeys(step.decks):
         pieces += from_deck(state, deck, step.decks.count(deck))
     if pieces:
-        tell(state, Event("drew", step.seat, backs=backs(state, pieces)), ids(state, pieces), (step.seat,))
+        event = Event("drew", step.seat, backs=backs(state, pieces), word="room" if step.looting else None)
+        tell(state, event, ids(state, pieces), (step.seat,))
         receive(state, step.seat, pieces)
 
 

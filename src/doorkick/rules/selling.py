@@ -1,6 +1,5 @@
 """Selling Items for levels."""
 
-
 from doorkick.model.actions import Action
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
@@ -86,12 +85,12 @@ def _sacrifice(state: State, seat: Seat, piece: Piece) -> float:
     if card.kind == "one-shot":
         strength = (card.bonus or _ODD_ONE_SHOT) / 2
     else:
-        strength = 0 if piece in state.players[seat].carried else bonus_of(state, seat, piece)
+        strength = 0.0 if piece in state.players[seat].carried else float(bonus_of(state, seat, piece))
     return (strength + 0.1) / ((card.gold or 0) + 1)
 
 
 def _one_level(state: State, goods: list[Piece], double: bool) -> tuple[list[Piece], Piece]:
-    """The first of these goods that fetch a level, less any that turn out to be spare, and the one to double."""
+    """The first of these goods that fetch a level, less any that prove spare, and the one to double."""
 
     def doubled(pieces: list[Piece]) -> Piece:
         return by_value(state, pieces)[-1] if double and pieces else NOTHING

@@ -115,7 +115,7 @@ def fight(state: State, seat: Seat, action: Action) -> None:
 def loot(state: State, seat: Seat, action: Action) -> None:
     require(phase_refusal(state, seat, "room", "spoils"))
     state.phase = "charity"
-    push(state, DrawDown(seat, (TREASURE if state.rules.listening else DOOR,)))
+    push(state, DrawDown(seat, (TREASURE if state.rules.listening else DOOR,), looting=True))
 
 
 def end(state: State, seat: Seat, action: Action) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from rapidfuzz import fuzz, process
+from rapidfuzz import fuzz, process, utils
 
 from doorkick.errors import InputError
 from doorkick.text.catalogue import say
@@ -26,7 +26,9 @@ def card_id(name: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that this one was probably meant to be, or "" if none is close."""
-    match = process.extractOne(word[:100], list(known), scorer=fuzz.WRatio, score_cutoff=60)
+    match = process.extractOne(
+        word[:100], list(known), scorer=fuzz.WRatio, processor=utils.default_process, score_cutoff=60
+    )
     return match[0] if match else ""
 
 

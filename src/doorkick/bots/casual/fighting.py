@@ -131,7 +131,7 @@ def _way_out(look: Outlook, combat: CombatView, danger: float, share: int) -> Ac
     for choice in look.doing(do.RemoveMonster, do.ClearRoom, do.IgnoreMonster, do.Transfer):
         effect = choice.use.effects[0]
         foe = look.foe(choice.action.on or choice.card.id)
-        treasures = float(share)
+        treasures = share
         if isinstance(effect, do.Transfer):
             treasures = (
                 0
@@ -246,7 +246,9 @@ def after_failing(look: Outlook) -> Action | None:
     prices: list[tuple[float, Action]] = []
     for choice in look.choices:
         foe = look.foe(choice.action.on)
-        if choice.does(do.Escape) or (choice.does(do.RemoveMonster) and foe and foe.card == window.cards[0]) or (choice.does(do.SetRoll) and roll and roll.face + short <= FACES):
+        banishes = choice.does(do.RemoveMonster) and foe is not None and foe.card == window.cards[0]
+        loads = choice.does(do.SetRoll) and roll is not None and roll.face + short <= FACES
+        if choice.does(do.Escape) or banishes or loads:
             prices.append((look.price(choice), choice.action))
         elif (
             choice.does(do.AdjustRoll)
