@@ -1,1 +1,5 @@
 """Tables, clocks, sockets and HTTP."""
+
+from importlib.metadata import version
+
+VERSION = version("doorkick")

@@ -1,13 +1,11 @@
 """All that passes between a browser and the server, as JSON.
 
-`python -m doorkick.server.schema` prints the JSON Schema of these records.
-
 HTTP. A failure is a 4xx or 5xx status with a `Problem`.
 
     GET  /healthz
     GET  /api/info                              -> Info
     GET  /api/cards?pack=base&edition=first     -> Catalogue    both optional; `pack` may repeat
-    GET  /api/rules?q=WORDS                     -> list[Entry]
+    GET  /api/rules?q=WORDS                     -> list[Entry]  these two also take `pack` and `edition`
     GET  /api/rules/{id}                        -> Entry        a rule, ruling or card
     POST /api/tables                NewTable    -> Ticket
     POST /api/tables/{id}/players   Join        -> Ticket
@@ -37,24 +35,21 @@ from doorkick.model.events import Event
 from doorkick.model.overrules import Overrule
 from doorkick.model.record import Seat
 from doorkick.model.views import View
-from doorkick.server.settings import Settings
+from doorkick.store.records import Order, PlayerId, Sex
+from doorkick.store.settings import Settings
 from doorkick.text.cards import Face
 
-PlayerId = int
-"""A player's number at a table. Unlike their seat, it stays the same when others come and go."""
-
-Sex = Literal["male", "female"]
 Stage = Literal["lobby", "playing", "over"]
 
-Order = Literal["ask", "skip-fight", "concerns-me"]
-"""A standing order for windows. "skip-fight" lapses with the combat. None skips a game-winning window."""
+Presence = Literal["here", "dropped", "away", "stand-in"]
+"""A player is "dropped" for the grace period, and then "away" if no bot stands in."""
 
 
-class Sent(Struct, frozen=True, forbid_unknown_fields=True):
+class Sent(Struct, forbid_unknown_fields=True):
     """From the browser."""
 
 
-class Told(Struct, frozen=True):
+class Told(Struct):
     """From the server."""
 
 
@@ -131,10 +126,9 @@ class Player(Told):
     name: str
     sex: Sex
     bot: bool
-    presence: Literal["here", "dropped", "away", "stand-in"]
-    """"dropped" lasts for the grace period; "away" follows it where no bot stands in."""
+    presence: Presence
     open: bool
-    """Anyone with the link may take this seat over. A bot plays it meanwhile."""
+    """Anyone with the link may take this seat over. A bot plays it while its player is not here."""
     wins: int
 
 
@@ -180,6 +174,8 @@ class Move(Told):
     notation: str
     label: str
     action: Action
+    ability: str | None
+    """For `use`, the ability's name, which all of its moves share."""
     source: Thing | None
     """The card to light: the one played, or the one that gives the ability."""
     target: Thing | None
@@ -192,7 +188,7 @@ class Unlit(Told):
 
     card: str
     zone: Literal["hand", "play"]
-    rule: str
+    rule: str | None
     reason: str
 
 
@@ -203,7 +199,7 @@ class Countdown(Told):
     ends: float
     """On the clock of `Update.now`."""
     stopped_at: float | None
-    """While it is held or paused, the moment at which it stopped."""
+    """While it is held, the moment at which it stopped."""
     held_by: list[Seat]
 
 
@@ -300,7 +296,7 @@ class Act(Sent, tag="act"):
 
 
 class Hold(Sent, tag="hold"):
-    """ "Wait!", or starting to choose a card: stop the window's clock until you move or let go."""
+    """For "Wait!" and for starting to choose a card: stop the window's clock until you move or let go."""
 
     on: bool = True
 
@@ -332,6 +328,7 @@ class OpenSeat(Sent, tag="open-seat"):
     """Hand a seat on during a game: your own, or as host that of a bot or of someone who is away."""
 
     player: PlayerId
+    on: bool = True
 
 
 class Remove(Sent, tag="remove"):

@@ -1,0 +1,66 @@
+"""`./check`"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import node
+from workbench import PROGRAMS, PYTHON, ROOT, WEB, prepare, quietly, report
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def main() -> int:
+    prepare("check")
+    npm, environment = node.npm(PYTHON)
+    environment["PATH"] = os.pathsep.join([str(PROGRAMS), environment["PATH"]])
+    if browser := chromium():
+        environment["DOORKICK_CHROMIUM"] = browser
+    checks = {
+        "ruff": [PYTHON, "-m", "ruff", "check"],
+        "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "mypy": [PYTHON, "-m", "mypy"],
+        "import-linter": [str(PROGRAMS / "lint-imports")],
+        "tsc and Biome": [*npm, "--prefix", str(WEB), "run", "check"],
+        "pytest": [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:]],
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"\n== {name}", flush=True)
+        started = time.monotonic()
+        if subprocess.run(command, cwd=ROOT, env=environment).returncode:
+            failed.append(name)
+        print(f"({time.monotonic() - started:.0f} s)", flush=True)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return bool(failed)
+
+
+def chromium() -> str | None:
+    """The machine's own, installed if need be. None means that Playwright has downloaded one."""
+    if found := os.environ.get("DOORKICK_CHROMIUM") or _on_path():
+        return found
+    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+        report("Installing Chromium with apt")
+        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *arguments], env=unattended, stdout=subprocess.DEVNULL)
+        if found := _on_path():
+            return found
+    report("Making sure of Playwright's Chromium")
+    quietly([PYTHON, "-m", "playwright", "install", "chromium"])
+    return None
+
+
+def _on_path() -> str | None:
+    """One that runs: on Ubuntu the name may be a stub that asks for a snap."""
+    found = filter(None, map(shutil.which, CHROMIUMS))
+    return next(
+        (each for each in found if not subprocess.run([each, "--version"], capture_output=True).returncode),
+        None,
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,71 @@
+"""Where the server listens, and the address at which people reach it."""
+
+import errno
+import socket
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from doorkick.server.refusal import Refusal
+
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+"""The hosts that mean every network, each with the address at which this machine reaches itself."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise Refusal("serve-bad-port", port=str(port))
+    six = ":" in host
+    try:
+        family = socket.AF_INET6 if six else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, ValueError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise Refusal("serve-port-busy", port=str(port)) from None
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise Refusal("serve-cannot-listen", address=url(host, port), cause=cause) from None
+    # Connections inherit this. Without it the second of two quick frames waits for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def own_url(host: str, port: int) -> str:
+    return url(EVERYWHERE.get(host, host), port)
+
+
+def network_url(host: str, port: int) -> str:
+    """For other devices, as far as the server listens to them."""
+    if host not in EVERYWHERE:
+        return url(host, port)
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    return url(likeliest(found) or EVERYWHERE[host], port)
+
+
+def likeliest(found: list[str]) -> str | None:
+    """Home routers hand out 192.168 and 10; 172 is mostly containers, and the rest VPNs."""
+    usable = [each for each in map(IPv4Address, found) if not (each.is_loopback or each.is_link_local)]
+    order = ("192.168.", "10.", "172.", "")
+    return next((str(each) for start in order for each in usable if str(each).startswith(start)), None)
+
+
+def public_url(text: str) -> str:
+    """As links begin. The client lives at the root, so a path cannot work."""
+    with suppress(ValueError):
+        parts = urlsplit(text.strip())
+        plain = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
+            return f"{parts.scheme}://{parts.netloc}"
+    raise Refusal("serve-bad-url", given=text)
+
+
+def is_local(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"

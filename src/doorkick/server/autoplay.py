@@ -1,0 +1,73 @@
+"""All that happens at a table because time passes."""
+
+import logging
+
+from doorkick import referee
+from doorkick.errors import IllegalAction
+from doorkick.model.actions import Action
+from doorkick.server import advisers, attendance, guide, last_word, playing
+from doorkick.server.deadlines import Deadline, deadlines
+from doorkick.server.table import Match, Table
+
+logger = logging.getLogger(__name__)
+
+
+def next_alarm(table: Table) -> float | None:
+    """When `tick` next has something to do."""
+    if not table.presence.awake:
+        return None
+    watch = table.clocks.window
+    moments = [
+        *attendance.alarms(table),
+        *map(watch.hold_ends, watch.holders),
+        *(deadline.at for deadline in deadlines(table)),
+        last_word.answer_due(table),
+    ]
+    return min((moment for moment in moments if moment is not None), default=None)
+
+
+def tick(table: Table, now: float) -> None:
+    """Do what is due, up to the first move that players can see, so that each gets a frame of its own."""
+    if not table.presence.awake:
+        return
+    attendance.review(table, now)
+    watch = table.clocks.window
+    for seat in list(watch.holders):
+        if now >= watch.hold_ends(seat):
+            watch.release(seat, now)
+    if (due := last_word.answer_due(table)) is not None and now >= due:
+        last_word.answer_take_back(table, False, now)
+    while (waiting := deadlines(table)) and waiting[0].at <= now:
+        before = table.playing()
+        _move_for(table, before, waiting[0], now)
+        if table.match and table.match.view != before.view:
+            table.clocks.shown = now
+            return
+
+
+def _move_for(table: Table, match: Match, deadline: Deadline, now: float) -> None:
+    seat = deadline.seat
+    if deadline.cause == "time-out" and seat not in table.clocks.overdue:
+        table.clocks.overdue |= {seat}
+        table.announce("notice-time-out", name=table.record.members[seat].name)
+    if choice := _choice(table, match, deadline):
+        try:
+            guide.move(table, seat, choice, now)
+        except IllegalAction as refusal:
+            logger.warning("Game %s: a bot's move broke %s", match.deal.id, refusal.rule)
+        else:
+            return
+    default = referee.default_move(match.game, seat)
+    assert default is not None, "a seat that is waited for always has a default"
+    playing.move(table, seat, default, now)
+
+
+def _choice(table: Table, match: Match, deadline: Deadline) -> Action | None:
+    """None for the default."""
+    if deadline.cause == "bot":
+        return advisers.bot_move(match, deadline.seat)
+    if deadline.cause == "script" and (step := guide.due_step(table)):
+        return step.action
+    if deadline.cause == "stand-in":
+        return advisers.stand_in_move(match, deadline.seat)
+    return None

@@ -1,0 +1,97 @@
+"""What each request of a player does to a table."""
+
+from typing import assert_never
+
+from doorkick.model.record import Seat
+from doorkick.server import dealer, guide, last_word, seating, typed, wire
+from doorkick.server.deadlines import window_limits
+from doorkick.server.dealer import Dealer
+from doorkick.server.refusal import Refusal
+from doorkick.server.table import Table
+from doorkick.store.records import Member, PlayerId, Said
+from doorkick.text import notation
+
+REMEMBERED = 16
+"""Requests per player. A page repeats only those that were on their way when it dropped."""
+
+
+def obey(table: Table, player: PlayerId, request: wire.Request, deals: Dealer, now: float) -> None:
+    """Change the draft, or raise IllegalAction or InputError, after which it must be thrown away."""
+    member, before = table.member(player), table.record
+    if request.id in member.requests:
+        return
+    if isinstance(request.command, wire.HostCommand):
+        if player != table.record.host:
+            raise Refusal("table-host-only", rule="R-OVER-7")
+        _obey_host(table, member, request.command, deals, now)
+    else:
+        _obey_player(table, member, request.command, now)
+    if table.record != before:
+        table.amend_member(player, requests=(*member.requests, request.id)[-REMEMBERED:])
+
+
+def _obey_player(table: Table, member: Member, command: wire.PlayerCommand, now: float) -> None:
+    seat = table.record.members.index(member)
+    match command:
+        case wire.Act():
+            _act(table, seat, command, now)
+        case wire.Hold(on):
+            _hold(table, seat, on, now)
+        case wire.SetOrder(order):
+            table.amend_member(member.id, order=order)
+        case wire.Chat(text):
+            table.log(Said(member.name, typed.chat(text)))
+        case wire.Introduce(name, sex):
+            seating.introduce(table, member, name, sex)
+        case wire.AskTakeBack():
+            last_word.ask_take_back(table, member, now)
+        case wire.OpenSeat(player, on):
+            seating.open_seat(table, member, table.member(player), on)
+        case wire.Remove(player):
+            seating.remove(table, member, table.member(player))
+        case wire.Hint() | wire.Ping():
+            pass  # They only ask.
+        case _:
+            assert_never(command)
+
+
+def _obey_host(table: Table, host: Member, command: wire.HostCommand, deals: Dealer, now: float) -> None:
+    match command:
+        case wire.Configure(settings):
+            dealer.configure(table, settings, now)
+        case wire.AddBot():
+            seating.add_bot(table)
+        case wire.Start():
+            dealer.start(table, deals, now)
+        case wire.ToLobby():
+            dealer.to_lobby(table)
+        case wire.Pause(on):
+            last_word.pause(table, host, on, now)
+        case wire.MakeHost(player):
+            seating.make_host(table, table.member(player))
+        case wire.Correct(overrule):
+            last_word.overrule(table, overrule, now)
+        case wire.AnswerTakeBack(allow):
+            last_word.answer_take_back(table, allow, now)
+        case _:
+            assert_never(command)
+
+
+def _act(table: Table, seat: Seat, act: wire.Act, now: float) -> None:
+    if table.halted:
+        raise Refusal("table-paused" if table.record.paused else "table-awaits-host")
+    action = notation.parse(act.move) if isinstance(act.move, str) else act.move
+    guide.move(table, seat, action, now, act.seen)
+    # Had the move brought the game any further, the seat would no longer be overdue.
+    if seat in table.clocks.overdue and action.verb not in ("claim", "run", "pass", "decline", "withdraw"):
+        raise Refusal("table-time-up", rule="R-TIME-18")
+
+
+def _hold(table: Table, seat: Seat, on: bool, now: float) -> None:
+    watch = table.clocks.window
+    if not on:
+        watch.release(seat, now)
+    elif window_limits(table):
+        if not watch.budget(seat):
+            raise Refusal("table-no-wait-left", rule="R-TIME-18")
+        watch.hold(seat, now)

@@ -1,0 +1,96 @@
+"""Settings, and the games that are dealt from them."""
+
+import secrets
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from doorkick import packs, referee, situations
+from doorkick.errors import InputError
+from doorkick.game import Game
+from doorkick.model.events import Events
+from doorkick.model.options import TABLE_SIZES
+from doorkick.server import playing, tokens
+from doorkick.server.clocks import Clocks
+from doorkick.server.refusal import Refusal
+from doorkick.server.table import Match, Table
+from doorkick.situations import Situation
+from doorkick.store.records import Deal, TableRecord
+from doorkick.store.settings import Settings
+from doorkick.text.reading import unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Dealer:
+    """Only whoever runs the server can fix a deal: a host who chose the seed would know every hand."""
+
+    seed: int | None = None
+    """For each table's first game; a rematch takes the next number."""
+    situation: Situation | None = None
+
+    def deal(self, record: TableRecord) -> tuple[Deal, Game, Events]:
+        seed = secrets.randbits(256) if self.seed is None else self.seed + len(record.finished)
+        names = [member.name for member in record.members]
+        chosen, rules = record.settings.packs, record.settings.rules
+        if self.situation is None:
+            sexes = [member.sex for member in record.members]
+            game, events = referee.begin(names, seed=seed, packs=chosen, rules=rules, sexes=sexes)
+        else:
+            game, events = _lay_out(self.situation, record, seed), Events(())
+            chosen, rules = (*Settings().packs, *self.situation.packs), self.situation.rules
+        deal = Deal(tokens.new_id(), tuple(names), chosen, rules, str(seed), tokens.digest(str(seed)))
+        return deal, game, events
+
+
+def _lay_out(situation: Situation, record: TableRecord, seed: int) -> Game:
+    if len(situation.seats) != len(record.members):
+        raise Refusal("table-situation-size", count=len(situation.seats))
+    pairs = zip(situation.seats, record.members, strict=True)
+    seats = tuple(structs.replace(seat, name=member.name, sex=member.sex) for seat, member in pairs)
+    return situations.lay_out(structs.replace(situation, seats=seats), seed=seed)
+
+
+def check_packs(names: tuple[str, ...]) -> None:
+    """The engine would also take a path, which a stranger must not name."""
+    for name in names:
+        if name not in packs.bundled():
+            raise InputError(unknown("pack", name, packs.bundled()))
+
+
+def check(settings: Settings) -> None:
+    """A trial deal has the engine find fault now, and not when everyone is waiting to start."""
+    check_packs(settings.packs)
+    names = [str(seat) for seat in range(TABLE_SIZES[0])]
+    referee.begin(names, seed=0, packs=settings.packs, rules=settings.rules)
+
+
+def configure(table: Table, settings: Settings, now: float) -> None:
+    old = table.record.settings
+    if (settings.rules, settings.packs) != (old.rules, old.packs):
+        if table.stage == "playing":
+            raise Refusal("table-rules-fixed", rule="R-SETUP-13")
+        check(settings)
+    table.amend(settings=settings)
+    if table.stage == "playing" and settings != old:
+        table.clocks.restart(now)
+        table.announce("notice-pace", name=table.member(table.record.host).name)
+
+
+def start(table: Table, dealer: Dealer, now: float) -> None:
+    _clear(table)
+    deal, game, events = dealer.deal(table.record)
+    table.amend(game=deal.id)
+    playing.advance(table, Match.of(deal, game), events, now)
+    table.clocks.restart(now)
+
+
+def to_lobby(table: Table) -> None:
+    if table.stage != "lobby":
+        _clear(table)
+
+
+def _clear(table: Table) -> None:
+    if table.stage == "playing":
+        raise Refusal("table-started")
+    table.match, table.undo, table.clocks = None, None, Clocks()
+    table.amend(game=None, paused=False, claimant=None, lesson=None, log_start=table.record.entries)

@@ -1,0 +1,60 @@
+"""A game's record: a file that holds all that a replay needs, its cards included."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import structs
+
+from doorkick.errors import InputError
+from doorkick.model.box import Box
+from doorkick.model.events import Events, Happening
+from doorkick.model.record import Record
+from doorkick.server import VERSION
+from doorkick.server.refusal import Refusal
+from doorkick.store.records import FORMAT, Deal, Entry, Moved, Noticed, Said, Snapshot
+from doorkick.store.store import StoredGame
+from doorkick.text.catalogue import say
+from doorkick.text.reading import check_format
+
+SIZE_LIMIT = 32_000_000
+
+
+class GameRecord(Record, frozen=True):
+    """Until the game is over it holds only what a spectator saw, and its deal's seed is empty."""
+
+    format: int
+    release: str
+    deal: Deal
+    log: list[Moved | Noticed]
+    box: Box
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def record_of(stored: StoredGame, entries: Iterable[Entry]) -> GameRecord:
+    """Chat is left out, as a record is made to be passed on."""
+    deal, log = stored.deal, [entry for entry in entries if not isinstance(entry, Said)]
+    if not stored.game.over:
+        deal = structs.replace(deal, seed="")
+        log = [_public(entry) for entry in log if isinstance(entry, Noticed) or entry.after]
+    return GameRecord(FORMAT, VERSION, deal, log, stored.game.view(None).box)
+
+
+def read(data: bytes) -> GameRecord:
+    try:
+        check_format({"format": msgspec.json.decode(data, type=_Versioned).format}, FORMAT, say("record"))
+        return msgspec.json.decode(data, type=GameRecord)
+    except InputError:
+        raise
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        raise Refusal("record-damaged") from None
+
+
+def _public(entry: Moved | Noticed) -> Moved | Noticed:
+    """The notation goes too: it names the cards that were shown or given face down."""
+    if isinstance(entry, Noticed):
+        return entry
+    events = Events(tuple(Happening(event) for event in entry.events.seen_by(None)))
+    return Moved(events, after=Snapshot(entry.after.view, None) if entry.after else None)

@@ -1,0 +1,37 @@
+"""Making a table, and letting people in."""
+
+from doorkick.server import dealer, guide, seating, tokens, wire
+from doorkick.server.dealer import Dealer
+from doorkick.server.table import Table
+from doorkick.store.records import TableRecord
+from doorkick.store.settings import Settings
+
+
+def empty_table(code: str) -> Table:
+    return Table(TableRecord(id=tokens.new_id(), code=code, settings=Settings()))
+
+
+def found(table: Table, wish: wire.NewTable, token: str, deals: Dealer, now: float) -> None:
+    """Seat the host at an empty table, with the bots and settings that they ask for."""
+    bots = wish.bots
+    if wish.guided:
+        situation = guide.situation()
+        deals, bots = Dealer(situation=situation), len(situation.seats) - 1
+        table.amend(settings=Settings(bot_speed=wish.settings.bot_speed))
+    else:
+        dealer.check(wish.settings)
+        table.amend(settings=wish.settings)
+    seating.sit_down(table, wish.name, wish.sex, token, now)
+    for _ in range(bots):
+        seating.add_bot(table)
+    if wish.start or wish.guided:
+        dealer.start(table, deals, now)
+    if wish.guided:
+        table.amend(lesson=0)
+
+
+def admit(table: Table, wish: wire.Join, token: str, now: float) -> None:
+    if wish.player is None:
+        seating.sit_down(table, wish.name, wish.sex, token, now)
+    else:
+        seating.take_over(table, table.member(wish.player), token, now)

@@ -1,0 +1,61 @@
+"""How long things take. All of it follows from public facts, so no delay gives a hand away."""
+
+from typing import NamedTuple
+
+from doorkick.model.record import Seat
+from doorkick.model.views import View, WindowView
+from doorkick.store.settings import BotSpeed, Pace
+
+
+class Limits(NamedTuple):
+    """Seconds that a window stays open (R-REACT-3)."""
+
+    claim: float
+    winning_claim: float
+    turn_end: float
+    other: float
+    own: float
+    """For whoever rolled or was cursed."""
+
+
+LIMITS: dict[Pace, Limits] = {
+    "standard": Limits(claim=8, winning_claim=20, turn_end=2, other=3, own=20),
+    "rulebook": Limits(claim=2.6, winning_claim=2.6, turn_end=2, other=2.6, own=20),
+    "relaxed": Limits(claim=20, winning_claim=45, turn_end=4, other=8, own=45),
+}
+
+BOT_SECONDS: dict[BotSpeed, float] = {"slow": 2.2, "normal": 1.2, "fast": 0.45, "instant": 0.0}
+"""How long a bot leaves a move on show before it makes the next."""
+
+
+def open_window(view: View) -> WindowView | None:
+    """The window whose clock runs. A prompt stops it (F-60), and setup is a decision like any other."""
+    window = view.window
+    return window if window and window.kind != "setup" and not view.prompt else None
+
+
+def wins_game(view: View) -> bool:
+    """Whether the game is over if the open window closes."""
+    return bool(view.window and view.window.kind == "claim" and view.combat and view.combat.would_win)
+
+
+def subject(view: View) -> Seat | None:
+    """Who has just rolled or been cursed."""
+    window = open_window(view)
+    return window.seat if window and window.kind in ("curse", "roll", "escape") else None
+
+
+def window_seconds(limits: Limits, view: View, seat: Seat | None) -> float:
+    """How long the open window gives this seat."""
+    assert view.window is not None
+    if seat is not None and seat == subject(view):
+        return limits.own
+    if view.window.kind == "claim":
+        return limits.winning_claim if wins_game(view) else limits.claim
+    return limits.turn_end if view.window.kind == "turn-end" else limits.other
+
+
+def bot_seconds(speed: BotSpeed, view: View) -> float:
+    """The same whether the bot will play or pass. Bots hurry where there is little to read."""
+    dull = view.phase == "setup" or (view.window is not None and view.window.kind == "turn-end")
+    return BOT_SECONDS[speed] * (0.25 if dull else 0.75 if view.window or view.prompt else 1)

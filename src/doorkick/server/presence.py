@@ -1,0 +1,40 @@
+"""Who is at the table."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from doorkick.store.records import PlayerId
+
+
+@dataclass(slots=True)
+class Presence:
+    pages: Counter[PlayerId | None] = field(default_factory=Counter)
+    """How many open pages each player has; the spectators' under None."""
+    left: dict[PlayerId, float] = field(default_factory=dict)
+    awake_since: float = 0.0
+    gone: frozenset[PlayerId] = frozenset()
+    """Players whose grace period has run out, until the table has noted their return."""
+
+    def copy(self) -> "Presence":
+        return Presence(self.pages.copy(), dict(self.left), self.awake_since, self.gone)
+
+    @property
+    def awake(self) -> bool:
+        """With no player here nothing happens by itself, so a game can be left for another day."""
+        return any(player is not None for player in +self.pages)
+
+    def here(self, player: PlayerId) -> bool:
+        return self.pages[player] > 0
+
+    def absent_since(self, player: PlayerId) -> float:
+        return max(self.left.get(player, 0.0), self.awake_since)
+
+    def arrive(self, player: PlayerId | None, now: float) -> None:
+        if not self.awake:
+            self.awake_since = now
+        self.pages[player] += 1
+
+    def leave(self, player: PlayerId | None, now: float) -> None:
+        self.pages[player] -= 1
+        if player is not None:
+            self.left[player] = now

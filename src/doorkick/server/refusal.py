@@ -1,0 +1,16 @@
+"""The table's own way to say no, beside the engine's `IllegalAction`."""
+
+from doorkick.errors import InputError
+from doorkick.text.catalogue import say
+
+
+class Refusal(InputError):
+    """A request that the table does not grant. It has changed nothing."""
+
+    def __init__(self, message_id: str, /, rule: str | None = None, **args: object) -> None:
+        super().__init__(say(message_id, **args))
+        self.rule = rule
+
+
+class NotFound(Refusal):
+    """There is no such table, game or rule."""

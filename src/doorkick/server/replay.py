@@ -1,0 +1,75 @@
+"""Replays and summaries. They come from what was logged, so no later change to a rule can alter them."""
+
+from collections import Counter
+
+from msgspec import structs
+
+from doorkick.model.box import Box
+from doorkick.model.events import Events, Happening
+from doorkick.server import frames, wire
+from doorkick.server.game_record import GameRecord
+from doorkick.server.refusal import Refusal
+from doorkick.server.tokens import digest
+from doorkick.store.records import Moved
+from doorkick.text.cards import Face, face
+
+
+def faces(box: Box) -> list[Face]:
+    return [face(card, box) for card in box.cards.values()]
+
+
+def replay(record: GameRecord) -> wire.Replay:
+    scenes: list[wire.Scene] = []
+    lines: list[wire.Line] = []
+    for entry in record.log:
+        opened = Moved(_opened(entry.events)) if isinstance(entry, Moved) else entry
+        lines += frames.lines([opened], None, record.deal.names, record.box)
+        if isinstance(entry, Moved) and entry.after and (lines or not scenes):
+            scenes.append(wire.Scene(entry.after.view, entry.after.hands, lines))
+            lines = []
+    return wire.Replay(faces(record.box), scenes, summary(record))
+
+
+def replay_upload(record: GameRecord) -> wire.Replay:
+    """A file may be well formed and still name a seat, card or message that does not exist."""
+    try:
+        shown = replay(record)
+    except (LookupError, ValueError, TypeError, AssertionError, RecursionError):
+        raise Refusal("record-damaged") from None
+    if not shown.scenes:
+        raise Refusal("record-damaged")
+    return shown
+
+
+def summary(record: GameRecord) -> wire.Summary | None:
+    """None until the game is over."""
+    moves = [entry for entry in record.log if isinstance(entry, Moved)]
+    views = [move.after.view for move in moves if move.after]
+    if not views or not views[-1].winners:
+        return None
+    turn_starts = {view.turn_number: view for view in reversed(views)}
+    points = [views[0], *(turn_starts[turn] for turn in sorted(turn_starts) if turn > 1), views[-1]]
+    events = [event for move in moves for event in move.events.seen_by(None)]
+    count = Counter((event.kind, event.seat) for event in events)
+    players = [
+        wire.Feats(
+            name=name,
+            levels=[view.seats[seat].level for view in points],
+            kills=count["combat-won", seat],
+            escapes=count["escaped", seat],
+            deaths=count["died", seat],
+            curses=count["cursed", seat],
+            helps=count["helping", seat] + count["compelled", seat],
+        )
+        for seat, name in enumerate(record.deal.names)
+    ]
+    deal = record.deal
+    return wire.Summary(
+        views[-1].winners, players, deal.seed, deal.seed_hash, digest(deal.seed) == deal.seed_hash
+    )
+
+
+def _opened(events: Events) -> Events:
+    """With the faces that only some players saw, where the record has them."""
+    shown = (structs.replace(each.event, cards=each.secret or each.event.cards) for each in events.happenings)
+    return Events(tuple(map(Happening, shown)))

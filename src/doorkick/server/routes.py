@@ -1,0 +1,153 @@
+"""The HTTP routes that `wire` lists. Those without `async` block, and Starlette gives them a thread."""
+
+import asyncio
+import io
+
+import msgspec
+import segno
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+
+from doorkick import packs
+from doorkick.model.box import Box
+from doorkick.model.options import Rules
+from doorkick.server import VERSION, addresses, dealer, frames, game_record, replay, tokens, typed, wire
+from doorkick.server.hall import Hall
+from doorkick.server.reading import body, decode
+from doorkick.server.refusal import NotFound, Refusal
+from doorkick.server.sockets import table_socket
+from doorkick.store.settings import Settings
+from doorkick.text import rulebook
+from doorkick.text.reading import convert
+
+GLANCE_LIMIT = 50
+
+
+def json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+async def health(request: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
+def info(request: Request) -> Response:
+    shareable = not addresses.is_local(_hall(request).services.address)
+    return json(
+        wire.Info(VERSION, packs.bundled(), Settings(), typed.NAME_LIMIT, typed.CHAT_LIMIT, shareable)
+    )
+
+
+def cards(request: Request) -> Response:
+    return json(wire.Catalogue(replay.faces(_asked_box(request))))
+
+
+def search_rules(request: Request) -> Response:
+    return json(rulebook.search(request.query_params.get("q", ""), _asked_box(request)))
+
+
+def rule(request: Request) -> Response:
+    entry = rulebook.lookup(request.path_params["rule"], _asked_box(request))
+    if entry is None:
+        raise NotFound("rule-unknown")
+    return json(entry)
+
+
+async def new_table(request: Request) -> Response:
+    return json(await _hall(request).new_table(decode(await body(request), wire.NewTable)), 201)
+
+
+async def join(request: Request) -> Response:
+    wish = decode(await body(request), wire.Join)
+    return json(await _hall(request).join(request.path_params["table"], wish), 201)
+
+
+async def table_cards(request: Request) -> Response:
+    async with _hall(request).visit(request.path_params["table"]) as live:
+        match, settings = live.table.match, live.table.record.settings
+    box = match.view.box if match else packs.load(settings.packs, settings.rules)
+    return json(wire.Catalogue(await asyncio.to_thread(replay.faces, box)))
+
+
+async def qr_code(request: Request) -> Response:
+    async with _hall(request).visit(request.path_params["table"]) as live:
+        link = frames.link(_hall(request).services.address, live.table.record.id)
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def find_code(request: Request) -> Response:
+    table = _hall(request).services.store.table_with_code(tokens.typed_code(request.path_params["code"]))
+    if table is None:
+        raise NotFound("table-code-unknown")
+    return json(wire.Found(table))
+
+
+async def glances(request: Request) -> Response:
+    tickets = decode(await body(request), list[wire.Ticket])
+    if len(tickets) > GLANCE_LIMIT:
+        raise Refusal("server-too-many-tickets", limit=GLANCE_LIMIT)
+    return json(await asyncio.to_thread(_hall(request).glances, tickets))
+
+
+def summary(request: Request) -> Response:
+    found = replay.summary(_asked_record(request))
+    if found is None:
+        raise Refusal("game-not-over")
+    return json(found)
+
+
+def stored_replay(request: Request) -> Response:
+    return json(replay.replay(_asked_record(request)))
+
+
+def download(request: Request) -> Response:
+    record = _asked_record(request)
+    response = json(record)
+    response.headers["Content-Disposition"] = f'attachment; filename="doorkick-{record.deal.id}.json"'
+    return response
+
+
+async def upload(request: Request) -> Response:
+    data = await body(request, game_record.SIZE_LIMIT)
+    return json(await asyncio.to_thread(lambda: replay.replay_upload(game_record.read(data))))
+
+
+def _hall(request: Request) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+def _asked_box(request: Request) -> Box:
+    names = tuple(dict.fromkeys(request.query_params.getlist("pack"))) or Settings().packs
+    dealer.check_packs(names)
+    edition = request.query_params.get("edition", Rules().edition)
+    return packs.load(names, convert({"edition": edition}, Rules, "edition"))
+
+
+def _asked_record(request: Request) -> game_record.GameRecord:
+    history = _hall(request).services.store.history(request.path_params["game"])
+    if history is None:
+        raise NotFound("game-unknown")
+    return game_record.record_of(*history)
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/info", info),
+    Route("/cards", cards),
+    Route("/rules", search_rules),
+    Route("/rules/{rule}", rule),
+    Route("/tables", new_table, methods=["POST"]),
+    Route("/tables/{table}/players", join, methods=["POST"]),
+    Route("/tables/{table}/cards", table_cards),
+    Route("/tables/{table}/qr.svg", qr_code),
+    WebSocketRoute("/tables/{table}/socket", table_socket),
+    Route("/codes/{code}", find_code),
+    Route("/glances", glances, methods=["POST"]),
+    Route("/games/{game}/summary", summary),
+    Route("/games/{game}/replay", stored_replay),
+    Route("/games/{game}/record", download),
+    Route("/records", upload, methods=["POST"]),
+]

@@ -1,0 +1,22 @@
+"""Running the application on a socket."""
+
+import uvicorn
+from starlette.applications import Starlette
+
+from doorkick.server.reading import MESSAGE_LIMIT
+
+
+def web_server(app: Starlette) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=MESSAGE_LIMIT,
+        # A phone that falls asleep closes nothing, and is noticed only by its silence.
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=5,
+        log_config=None,
+        access_log=False,  # A table's path is its secret.
+        server_header=False,
+    )
+    return uvicorn.Server(config)

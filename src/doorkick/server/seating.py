@@ -1,0 +1,101 @@
+"""Who sits at a table, and who hosts it."""
+
+from doorkick.model.options import ANY_TABLE_SIZES, TABLE_SIZES
+from doorkick.server import typed
+from doorkick.server.refusal import Refusal
+from doorkick.server.table import Table
+from doorkick.server.tokens import digest
+from doorkick.store.records import Member, PlayerId, Sex
+from doorkick.store.settings import Settings
+from doorkick.text.catalogue import say
+
+
+def sizes(settings: Settings) -> range:
+    return ANY_TABLE_SIZES if settings.rules.any_table_size else TABLE_SIZES
+
+
+def sit_down(table: Table, name: str, sex: Sex, token: str, now: float) -> None:
+    member = _add(table, typed.name(name), sex, digest(token))
+    table.presence.left[member.id] = now
+    table.announce("notice-joined", name=member.name)
+
+
+def add_bot(table: Table) -> None:
+    """Bots are female and male by turns, so that cards for either sex matter."""
+    taken = {member.name.casefold() for member in table.record.members}
+    names = enumerate(name.strip() for name in say("bot-names").split(","))
+    number, name = next((number, name) for number, name in names if name.casefold() not in taken)
+    _add(table, name, "male" if number % 2 else "female", None)
+
+
+def introduce(table: Table, player: Member, name: str, sex: Sex) -> None:
+    if table.stage != "lobby":
+        raise Refusal("table-character-fixed", rule="R-SETUP-6")
+    name = typed.name(name)
+    _check_unused(table, name, but=player.id)
+    table.amend_member(player.id, name=name, sex=sex)
+
+
+def remove(table: Table, by: Member, leaver: Member) -> None:
+    """Seats cannot go while a game is on the table, so there a bot takes over."""
+    if by.id not in (leaver.id, table.record.host):
+        raise Refusal("table-host-only")
+    others = [member for member in table.people if member.id != leaver.id]
+    if not others:
+        raise Refusal("table-last-person")
+    if table.stage == "lobby":
+        table.amend(members=tuple(member for member in table.record.members if member.id != leaver.id))
+    else:
+        table.amend_member(leaver.id, token_hash=None, open=False, requests=())
+    if not leaver.bot:
+        table.announce("notice-left" if by.id == leaver.id else "notice-removed", name=leaver.name)
+    if leaver.id == table.record.host:
+        make_host(table, max(others, key=lambda member: table.presence.here(member.id)))
+
+
+def open_seat(table: Table, by: Member, member: Member, on: bool) -> None:
+    table.playing()
+    if by.id not in (member.id, table.record.host):
+        raise Refusal("table-host-only")
+    if on and by.id != member.id and not member.bot and member.id not in table.presence.gone:
+        raise Refusal("table-seat-in-use", name=member.name)
+    if on != member.open:
+        table.amend_member(member.id, open=on)
+        table.announce("notice-seat-open" if on else "notice-seat-closed", name=member.name)
+
+
+def take_over(table: Table, member: Member, token: str, now: float) -> None:
+    if not member.open:
+        raise Refusal("table-seat-not-open")
+    table.amend_member(member.id, token_hash=digest(token), open=False, order="ask", requests=())
+    table.presence.left[member.id] = now
+    table.presence.gone -= {member.id}
+    table.announce("notice-seat-taken", name=member.name)
+    heirs = [other for other in table.people if other.id != member.id]
+    if member.id == table.record.host and heirs:
+        make_host(table, max(heirs, key=lambda heir: table.presence.here(heir.id)))
+
+
+def make_host(table: Table, member: Member) -> None:
+    if member.bot:
+        raise Refusal("table-bot-host")
+    if member.id != table.record.host:
+        table.amend(host=member.id)
+        table.announce("notice-host", name=member.name)
+
+
+def _add(table: Table, name: str, sex: Sex, token_hash: str | None) -> Member:
+    record = table.record
+    if table.stage != "lobby":
+        raise Refusal("table-started")
+    if len(record.members) >= sizes(record.settings)[-1]:
+        raise Refusal("table-full", rule="R-SETUP-1", most=sizes(record.settings)[-1])
+    _check_unused(table, name)
+    member = Member(record.joined, name, sex, token_hash)
+    table.amend(members=(*record.members, member), joined=record.joined + 1)
+    return member
+
+
+def _check_unused(table: Table, name: str, but: PlayerId | None = None) -> None:
+    if any(other.name.casefold() == name.casefold() and other.id != but for other in table.record.members):
+        raise Refusal("table-name-taken", name=name)

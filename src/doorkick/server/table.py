@@ -1,0 +1,110 @@
+"""All that the server knows of one table. It is changed as a draft, which counts once it is stored."""
+
+from dataclasses import dataclass, field, replace
+
+from msgspec import structs
+
+from doorkick.game import Game
+from doorkick.model.record import Seat
+from doorkick.model.views import View
+from doorkick.server.clocks import Clocks
+from doorkick.server.presence import Presence
+from doorkick.server.refusal import Refusal
+from doorkick.server.tokens import digest
+from doorkick.server.wire import Stage
+from doorkick.store.records import Deal, Entry, Member, Noticed, PlayerId, TableRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A game at one moment. Moves are made on a copy of `game`, never on it."""
+
+    deal: Deal
+    game: Game
+    view: View
+    """A spectator's."""
+
+    @classmethod
+    def of(cls, deal: Deal, game: Game) -> "Match":
+        return cls(deal, game, game.view(None))
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """How things stood before the latest move, while that may be taken back."""
+
+    seat: Seat
+    match: Match
+    claimant: Seat | None
+    asked: float | None = None
+    """When the host was asked."""
+
+
+@dataclass(slots=True)
+class Table:
+    record: TableRecord
+    match: Match | None = None
+    undo: Undo | None = None
+    clocks: Clocks = field(default_factory=Clocks)
+    presence: Presence = field(default_factory=Presence)
+    news: list[Entry] = field(default_factory=list)
+    """What this draft adds to the log."""
+
+    def draft(self) -> "Table":
+        return replace(self, clocks=self.clocks.copy(), presence=self.presence.copy(), news=[])
+
+    @property
+    def stage(self) -> Stage:
+        return "lobby" if self.match is None else "over" if self.match.game.over else "playing"
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.record.members if not member.bot]
+
+    @property
+    def solo(self) -> bool:
+        return len(self.people) == 1
+
+    @property
+    def halted(self) -> bool:
+        """Whether clocks and bots stand still."""
+        return self.record.paused or bool(self.undo and self.undo.asked is not None)
+
+    def playing(self) -> Match:
+        """The game in progress, for a request that needs one."""
+        if self.match is None or self.match.game.over:
+            raise Refusal("table-no-game")
+        return self.match
+
+    def seat_of(self, player: PlayerId | None) -> Seat | None:
+        return next((seat for seat, member in enumerate(self.record.members) if member.id == player), None)
+
+    def member(self, player: PlayerId) -> Member:
+        seat = self.seat_of(player)
+        if seat is None:
+            raise Refusal("table-no-player")
+        return self.record.members[seat]
+
+    def holder_of(self, token: str) -> Member | None:
+        token_hash = digest(token)
+        return next((member for member in self.record.members if member.token_hash == token_hash), None)
+
+    def stood_in_for(self, member: Member) -> bool:
+        """Whether a bot is playing this person's seat."""
+        if member.bot or self.presence.here(member.id):
+            return False
+        return member.open or (member.id in self.presence.gone and self.record.settings.stand_ins)
+
+    def amend(self, **changes: object) -> None:
+        self.record = structs.replace(self.record, **changes)
+
+    def amend_member(self, player: PlayerId, **changes: object) -> None:
+        members = self.record.members
+        self.amend(members=tuple(structs.replace(m, **changes) if m.id == player else m for m in members))
+
+    def log(self, entry: Entry) -> None:
+        self.news.append(entry)
+        self.amend(entries=self.record.entries + 1)
+
+    def announce(self, message_id: str, **args: str) -> None:
+        self.log(Noticed(message_id, args))

@@ -1,0 +1,1 @@
+"""Tables, games and their logs in a database."""

@@ -1,0 +1,43 @@
+"""Group commit: changes that arrive while the disk is busy share the next transaction."""
+
+import asyncio
+from collections.abc import Sequence
+
+from doorkick.store.store import Change, Store
+
+
+class Committer:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: list[tuple[Change, asyncio.Future[Exception | None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def commit(self, change: Change) -> None:
+        """Return once the change is durable, or raise what kept it from being stored."""
+        outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, outcome))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._drain())
+        if error := await asyncio.shield(outcome):
+            raise error
+
+    async def idle(self) -> None:
+        if self._writer:
+            await self._writer
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            errors = await asyncio.to_thread(self._write, [change for change, _ in batch])
+            for (_, outcome), error in zip(batch, errors, strict=True):
+                outcome.set_result(error)
+
+    def _write(self, changes: Sequence[Change]) -> list[Exception | None]:
+        try:
+            self._store.write(changes)
+        except Exception as error:
+            if len(changes) == 1:
+                return [error]
+            # One table's fault must not cost the others their moves.
+            return [self._write([change])[0] for change in changes]
+        return [None] * len(changes)

@@ -1,0 +1,38 @@
+"""The first format."""
+
+from alembic import op
+from sqlalchemy import Column, Double, ForeignKey, Integer, LargeBinary, String
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        Column("id", String, primary_key=True),
+        Column("code", String, nullable=False, unique=True),
+        Column("revision", Integer, nullable=False),
+        Column("updated", Double, nullable=False),
+        Column("record", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "boxes",
+        Column("hash", String, primary_key=True),
+        Column("box", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "games",
+        Column("id", String, primary_key=True),
+        Column("table_id", String, ForeignKey("tables.id"), nullable=False),
+        Column("box_hash", String, ForeignKey("boxes.hash"), nullable=False),
+        Column("deal", LargeBinary, nullable=False),
+        Column("state", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "entries",
+        Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+        Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("game_id", String, ForeignKey("games.id"), index=True),
+        Column("entry", LargeBinary, nullable=False),
+    )

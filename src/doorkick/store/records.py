@@ -1,0 +1,107 @@
+"""What is stored, as JSON. To change its shape, raise `FORMAT` and add a migration."""
+
+from typing import Literal
+
+from doorkick.model.events import Events
+from doorkick.model.options import Rules
+from doorkick.model.record import Record, Seat
+from doorkick.model.views import View
+from doorkick.store.settings import Settings
+
+FORMAT = 1
+
+PlayerId = int
+"""A player's number at a table. Unlike their seat, it stays the same when others come and go."""
+
+Sex = Literal["male", "female"]
+
+Order = Literal["ask", "skip-fight", "concerns-me"]
+"""A standing order for windows. "skip-fight" lapses with the combat. None skips a game-winning window."""
+
+
+class Member(Record, frozen=True):
+    """A person or a bot with a place at a table."""
+
+    id: PlayerId
+    name: str
+    sex: Sex
+    token_hash: str | None = None
+    """None for a bot."""
+    open: bool = False
+    wins: int = 0
+    order: Order = "ask"
+    requests: tuple[str, ...] = ()
+    """Ids of their latest requests, so that one sent twice counts once."""
+
+    @property
+    def bot(self) -> bool:
+        return self.token_hash is None
+
+
+class TableRecord(Record, frozen=True, kw_only=True):
+    """All that outlasts a single game, and the little that the table adds to the one in progress."""
+
+    id: str
+    code: str
+    settings: Settings
+    members: tuple[Member, ...] = ()
+    """In order of seat."""
+    host: PlayerId = 0
+    joined: int = 0
+    """How many have ever sat down, which numbers the next."""
+    game: str | None = None
+    """None in the lobby."""
+    finished: tuple[str, ...] = ()
+    paused: bool = False
+    claimant: Seat | None = None
+    """A fighter whose claim is renewed for as long as they stay ahead."""
+    lesson: int | None = None
+    """How far the guided game has come; None in any other."""
+    entries: int = 0
+    """The length of the log."""
+    log_start: int = 0
+    """Where in the log this game, or this stay in the lobby, began."""
+
+
+class Deal(Record, frozen=True):
+    """How a game began."""
+
+    id: str
+    names: tuple[str, ...]
+    packs: tuple[str, ...]
+    rules: Rules
+    seed: str
+    """A whole number, as text because JSON readers round large ones."""
+    seed_hash: str
+
+
+class Snapshot(Record, frozen=True):
+    """The table after a move, kept so that a replay never has to run the rules."""
+
+    view: View
+    hands: list[list[str]] | None
+
+
+class Moved(Record, frozen=True, tag="moved"):
+    """A change to the game. The deal, an overrule and a take-back have no seat and no move."""
+
+    events: Events
+    seat: Seat | None = None
+    move: str | None = None
+    after: Snapshot | None = None
+    """None if nobody could see a change."""
+
+
+class Noticed(Record, frozen=True, tag="noticed"):
+    """News of the table, as a message of the catalogue so that it can be told in any language."""
+
+    message: str
+    args: dict[str, str]
+
+
+class Said(Record, frozen=True, tag="said"):
+    speaker: str
+    text: str
+
+
+Entry = Moved | Noticed | Said
