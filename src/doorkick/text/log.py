@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from doorkick.model.box import Box
+from doorkick.model.cards import Card
+from doorkick.model.effects import Roll, flattened
 from doorkick.model.events import Event
 from doorkick.text.catalogue import say
 from doorkick.text.words import (
@@ -44,7 +46,7 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
     """What a sentence needs beyond the event's own fields."""
     card = box.cards.get(event.card or "")
     match event.kind:
-        case "kicked" | "trouble":
+        case "kicked" | "trouble" | "carried":
             return {"kind": card.kind if card else "nothing", "level": (card and card.level) or 0}
         case "played":
             kind = "" if card is None else "trait" if card.kind in box.traits else card.kind
@@ -56,7 +58,8 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
             paid = bool(event.cards) and (event.cards != (event.card,) or name != args["card"])
             return {"name": name, "aim": _aim(event), "paid": int(paid), "offered": int(offered)}
         case "rolled" | "roll-changed":
-            return {"modified": int(event.amount != event.total), "caused": int(card is not None)}
+            cause = _rolling_ability(card) or args["card"]
+            return {"modified": int(event.amount != event.total), "caused": int(bool(cause)), "cause": cause}
         case "drew" | "took" | "gave" | "showed" | "died":
             return {"hidden": int(bool(event.backs)), "some": int(bool(args["cards"])), "aim": _aim(event)}
         case "deck-empty" | "reshuffled":
@@ -70,6 +73,13 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
         case "overruled-total":
             return {"add": signed(event.amount or 0)}
     return {"aim": _aim(event)}
+
+
+def _rolling_ability(card: Card | None) -> str:
+    """A Thief rolls "for Theft", not "for Thief"."""
+    abilities = card.abilities if card else ()
+    rolling = (use for use in abilities if any(isinstance(effect, Roll) for effect in flattened(use.effects)))
+    return next((use.name for use in rolling), "")
 
 
 def _aim(event: Event) -> str:

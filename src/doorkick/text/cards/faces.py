@@ -71,6 +71,15 @@ def face(card: Card, box: Box) -> Face:
     )
 
 
+def figures(shown: Face) -> Iterator[str]:
+    """The figures that `text` leaves out, in words."""
+    if shown.level is not None:
+        yield say("lookup-level", level=shown.level)
+        yield say("lookup-treasures", count=shown.treasures or 0)
+    if shown.gold is not None:
+        yield say("lookup-gold", gold=shown.gold)
+
+
 def _bonus(card: Card) -> Iterator[str]:
     """The bonus, unless a sentence of the rules gives it."""
     effects = [effect for use in card.plays for effect in do.flattened(use.effects)]

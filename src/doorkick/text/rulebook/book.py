@@ -10,8 +10,9 @@ from msgspec import Struct, convert
 from doorkick.model.box import Box
 from doorkick.model.cards import Card
 from doorkick.model.record import Record
-from doorkick.text.cards import face
+from doorkick.text.cards import face, figures
 from doorkick.text.reading import card_id
+from doorkick.text.words import sentences
 
 EntryKind = Literal["rule", "ruling", "card"]
 
@@ -69,4 +70,5 @@ def card_entry(card: Card, box: Box) -> Entry:
     shown = face(card, box)
     uses = (*card.plays, *card.abilities)
     see = list(dict.fromkeys(use.rule for use in uses if use.rule in _by_id()))
-    return Entry(card.id, "card", card.name, shown.kind_name, shown.text, see)
+    text = sentences(filter(None, [", ".join(figures(shown)), shown.text]))
+    return Entry(card.id, "card", card.name, shown.kind_name, text, see)

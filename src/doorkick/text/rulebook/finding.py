@@ -7,12 +7,12 @@ import math
 import re
 import tomllib
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import convert
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from doorkick.errors import InputError
@@ -24,13 +24,13 @@ from doorkick.text.rulebook.book import Entry, card_entry, entries, lookup
 
 MAX_QUERY = 200
 
+_STEMS_KEPT = 4096
 _TITLE_WEIGHT = 3
 _SATURATION = 1.2
 _LENGTH_PENALTY = 0.5
 _PAIR_WEIGHT = 0.3
-_NAMED_CARD_WEIGHT = 1.0
 _KIND_WEIGHT = {"rule": 1.0, "card": 0.9, "ruling": 0.85}
-_OTHER_EDITION_WEIGHT = 0.7
+_OTHER_EDITION_WEIGHT = 0.5
 _WEAKEST_SHOWN = 0.35
 """An entry that scores less than this share of the best one is noise."""
 
@@ -38,12 +38,13 @@ _WEAKEST_SHOWN = 0.35
 class _Vocabulary(Record, frozen=True):
     ignored: frozenset[str]
     same: dict[str, list[str]]
+    asked: dict[str, list[str]]
 
 
 def search(query: str, box: Box, limit: int = 8) -> list[Entry]:
     """The entries that fit the query, best first. Raises InputError past MAX_QUERY characters."""
     if len(query) > MAX_QUERY:
-        raise InputError(say("rules-query-too-long", limit=MAX_QUERY))
+        raise InputError(say("lookup-too-long", limit=MAX_QUERY))
     exact = lookup(query, box)
     if exact and exact.kind != "card":
         found = [exact, *filter(None, map(lookup, exact.see))]
@@ -57,16 +58,17 @@ def search(query: str, box: Box, limit: int = 8) -> list[Entry]:
 class _Index:
     def __init__(self, box: Box) -> None:
         self.entries = [*entries(), *(card_entry(card, box) for card in box.cards.values())]
-        self.titles = [set(_terms(_words(entry.title))) for entry in self.entries]
         vocabulary = _vocabulary()
-        spelt = Counter(
-            [*vocabulary.ignored, *(word for words in vocabulary.same.values() for word in words)]
-        )
+        spelt = Counter(chain(sorted(vocabulary.ignored), *vocabulary.same.values()))
+        self.headings: list[list[set[str]]] = []
         bags = []
         for entry in self.entries:
-            title, rest = _words(entry.title), _words(f"{entry.text} {entry.section}")
-            spelt.update(title + rest)
-            bags.append(Counter(_with_pairs(_terms(title)) * _TITLE_WEIGHT + _with_pairs(_terms(rest))))
+            title, text = _words(entry.title), _words(f"{entry.text} {entry.section}")
+            questions = [_words(question) for question in vocabulary.asked.get(entry.id, ())]
+            self.headings.append([set(_terms(words)) for words in (title, *questions)])
+            parts = [*[title] * _TITLE_WEIGHT, text, *questions]
+            spelt.update(chain(*parts))
+            bags.append(Counter(term for words in parts for term in _with_pairs(_terms(words))))
         # Commonest first, since the first of several equally near words is taken.
         self.spellings = [word for word, _ in spelt.most_common()]
         self.weights = _bm25(bags)
@@ -87,22 +89,20 @@ class _Index:
         return [self.entries[number] for number in best_first if scores[number] >= floor]
 
     def _standing(self, number: int, asked: set[str]) -> float:
-        """Rules come before their examples, and a card comes first if the query is little but its name."""
-        entry, title = self.entries[number], self.titles[number]
-        weight = _KIND_WEIGHT[entry.kind]
-        if entry.id.startswith("E-") and "edition" not in asked:
-            return weight * _OTHER_EDITION_WEIGHT
-        if entry.kind == "card":
-            return weight + _NAMED_CARD_WEIGHT * (len(title & asked) / len(title | asked)) ** 2
-        return weight
+        """Rules come before their examples, but first comes an entry whose heading is all but the query."""
+        entry = self.entries[number]
+        other_edition = entry.id.startswith("E-") and "edition" not in asked
+        weight = _OTHER_EDITION_WEIGHT if other_edition else _KIND_WEIGHT[entry.kind]
+        likeness = max(len(heading & asked) / len(heading | asked) for heading in self.headings[number])
+        return weight * (1 + likeness**2)
 
     def _corrected(self, word: str) -> str:
         if len(word) < 3 or word.isdecimal() or _stem(word) in self.weights:
             return word
         slips = 1 if len(word) < 7 else 2
-        match = process.extractOne(word, self.spellings, scorer=OSA.distance, score_cutoff=slips)
-        if match:
-            return match[0]
+        if near := process.extract(word, self.spellings, scorer=OSA.distance, score_cutoff=slips):
+            # Of equally near words, take the one with most letters in common: "dragn" is not "drawn".
+            return min(near, key=lambda match: (match[1], -fuzz.ratio(word, match[0])))[0]
         # The search box asks while the last word is still being typed.
         return next((known for known in self.spellings if known.startswith(word)), word)
 
@@ -135,7 +135,9 @@ def _synonyms() -> dict[str, str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b|['\u2019]|(?<=\d),(?=\d)", "", text.casefold()))
+    bare = re.sub(r"['\u2019]s\b|['\u2019]|(?<=\d),(?=\d)", "", text.casefold())
+    # A die is rolled; to die is another matter.
+    return re.findall(r"[^\W_]+", re.sub(r"\b(a|the|loaded|sided) die\b", r"\1 dice", bare))
 
 
 def _terms(words: list[str]) -> list[str]:
@@ -147,6 +149,7 @@ def _with_pairs(terms: list[str]) -> list[str]:
     return terms + [f"{first} {second}" for first, second in pairwise(terms)]
 
 
+@lru_cache(maxsize=_STEMS_KEPT)
 def _stem(word: str) -> str:
     """Enough of an English word that its common forms agree: curse, curses, cursed, cursing."""
     stem = re.sub(r"(?<=\w{3})(ing|ed|(?<![su])s)$", "", word)

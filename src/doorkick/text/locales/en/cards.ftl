@@ -65,7 +65,7 @@ trait-sex = { $sex ->
    *[other] characters
 }
 trait-plural = { $name }s
-trait-anyone = anyone
+trait-anyone = players
 trait-of-level = { $people } of { $levels }
 
 ## The cards that a filter picks
@@ -287,7 +287,8 @@ effect-surrender = { $to ->
     [others] each other player
     [others_rightward] each other player, starting on { card-your } right,
     [highest] each highest-Level rival
-   *[other] each player
+    [you] the same player
+   *[everyone] each player
 } { $optional ->
     [1] may take
    *[0] takes

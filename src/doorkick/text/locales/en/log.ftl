@@ -13,9 +13,9 @@ log-target = { $aim ->
     [side] {" "}for { log-side }
    *[none] {""}
 }
-log-result = { $modified ->
-    [1] { $count }, which counts as { $total }
-   *[0] { $count }
+log-modified = { $modified ->
+    [1] , which counts as { $total }
+   *[0] {""}
 }
 log-terms = { $paid ->
     [1] { $price }
@@ -40,20 +40,23 @@ log-charity = { $player } holds { $count } { $count ->
    *[other] cards
 } too many
 log-rolled = { $word ->
-    [run] { $player } runs from { $card } and rolls { log-result }
-    [first] For the first turn, { $player } rolls { log-result }
-    [loot] For the order of looting, { $player } rolls { log-result }
+    [run] { $player } runs from { $card } and rolls { $count }
+    [first] { $player } rolls { $count } for the first turn
+    [loot] { $player } rolls { $count } for the order of looting
    *[other] { $caused ->
-        [1] For { $card }, { $player } rolls { log-result }
-       *[0] { $player } rolls { log-result }
+        [1] { $player } rolls { $count } for { $cause }
+       *[0] { $player } rolls { $count }
     }
-}
-log-roll-changed = { $player }'s roll is now { log-result }
+}{ log-modified }
+log-roll-changed = { $player }'s roll is now { $count }{ log-modified }
 log-game-won = { $player } wins the game!
 
 ## Cards
 
-log-drew = { $player } draws { $some ->
+log-drew = { $player } { $word ->
+    [room] loots the room and finds
+   *[other] draws
+} { $some ->
     [1] { $cards }
    *[0] nothing
 }
@@ -84,14 +87,17 @@ log-played = { $kind ->
 log-used = { $offered ->
     [1] { $paid ->
         [1] { $player } discards { $cards } to deal with { $name }
-       *[0] { $player } takes the way out that { $name } offers
+       *[0] { $player } uses the special rule of { $name }
     }
    *[0] { $player } uses { $name }{ log-target }{ $paid ->
         [1] , discarding { $cards }
        *[0] {""}
     }
 }
-log-carried = { $player } lays down { $card }, not in use
+log-carried = { $kind ->
+    [one-shot] { $player } puts { $card } on the table for later
+   *[other] { $player } carries { $card } without equipping it
+}
 log-equipped = { $player } equips { $card }
 log-unequipped = { $player } unequips { $card }
 log-discarded = { $player } discards { $cards }

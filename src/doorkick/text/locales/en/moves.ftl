@@ -71,6 +71,13 @@ move-play = { $deed ->
     [remove_monster] Remove { $target }
     [lift_curse] Cancel { $target }
     [seize] Take { $target }
+    [clear_room] Remove all the monsters
+    [double] Double your strength
+    [escape] Escape
+    [offer_escape] Let the runners escape
+    [void_escape] Cancel the escape
+    [set_roll] Change the roll
+    [fetch] Search the discards
     [transfer] { $aim ->
         [self] Take over the fight
        *[other] Hand the fight to { $target }
@@ -153,7 +160,7 @@ prompt-take = Choose a card to take from { $about }
 prompt-take-waiting = { $player } is choosing a card to take from { $about }
 prompt-next-taker = Who picks from your cards next?
 prompt-next-taker-waiting = { $player } is choosing who picks next
-prompt-option = Choose one
+prompt-option = Choose what happens
 prompt-option-waiting = { $player } is making a choice
 prompt-face = Choose what the die shows
 prompt-face-waiting = { $player } is choosing what the die shows

@@ -1,0 +1,57 @@
+"""The base set's text, as read against what each card does. Run this file to rewrite the snapshot."""
+
+from pathlib import Path
+
+from doorkick import Rules
+from doorkick.packs import load
+from doorkick.text.cards import face
+
+SNAPSHOT = Path(__file__).with_name("base_set.txt")
+BOX = load()
+
+
+def printed():
+    first = load(rules=Rules(edition="first"))
+    for card_id, card in sorted(BOX.cards.items()):
+        text, old = face(card, BOX).text, face(first.cards[card_id], first).text
+        yield f"{card.name}: {text}"
+        if old != text:
+            yield f"    First edition: {old}"
+
+
+def shown(card_id):
+    return face(BOX.cards[card_id], BOX)
+
+
+def test_every_card_of_both_editions_reads_as_in_the_snapshot():
+    assert list(printed()) == SNAPSHOT.read_text(encoding="utf-8").splitlines()
+
+
+def test_a_monster_has_its_bad_stuff_apart():
+    slime = shown("drooling-slime")
+    assert slime.text == "+4 against Elves. Bad Stuff: lose your Footgear, or a level if you wear none."
+    assert slime.rules == "+4 against Elves."
+    assert slime.bad_stuff == "Lose your Footgear, or a level if you wear none."
+    assert (slime.level, slime.treasures, slime.levels, slime.bonus, slime.gold) == (1, 1, 1, None, None)
+
+
+def test_a_plain_item_is_all_figures_and_notes():
+    polearm = shown("swiss-army-polearm")
+    assert polearm.notes == ["2 Hands", "Big", "Human only", "Stick"]
+    assert (polearm.kind_name, polearm.rules, polearm.bad_stuff) == ("Item", "", "")
+    assert (polearm.level, polearm.levels, polearm.bonus, polearm.gold) == (None, None, 4, 600)
+
+
+def test_a_tag_is_printed_once_a_card_asks_about_it(tmp_path):
+    pack = tmp_path / "sober.toml"
+    pack.write_text(
+        '[card.sober]\nname = "Sober"\nkind = "curse"\ncurse = [{ do = "discard", cards.tag = "potion" }]\n'
+    )
+    box = load(["base", pack])
+    assert face(box.cards["sober"], box).text == "Lose a Potion Item."
+    assert face(box.cards["sleep-potion"], box).notes == ["Potion"]
+    assert shown("sleep-potion").notes == []
+
+
+if __name__ == "__main__":
+    SNAPSHOT.write_text("".join(f"{line}\n" for line in printed()), encoding="utf-8")
