@@ -67,6 +67,12 @@ def _problems(card: Card, box: Box) -> Iterator[str]:
             yield say("pack-needs-key", kind=card.kind, key=key)
     if not 0 <= card.copies <= MAX_COPIES:
         yield say("pack-bad-copies", limit=MAX_COPIES)
+    for modifier in card.modifiers:
+        circular = any(
+            when and (when.losing or when.level_suffices) for when in (modifier.when, modifier.unless)
+        )
+        if circular and modifier.stat not in ("levels", "treasures"):
+            yield say("pack-circular", stat=modifier.stat)
     for use in (*card.plays, *card.abilities):
         yield from _misplaced(use.effects, use)
     yield from _misplaced((*card.curse, *card.bad_stuff), Use(()))

@@ -42,7 +42,9 @@ def charity(state: State, step: Charity) -> None:
         discard(state, seat, step.picked)
     elif len(step.given_to) < len(step.picked):
         subject = step.picked[len(step.given_to)]
-        ask(state, Prompt(seat, "receiver", seat_options(_may_get_more(step)), step, subject=subject))
+        # Asked even when the shares leave no choice, so that a player may name a receiver for every card.
+        question = Prompt(seat, "receiver", seat_options(_may_get_more(step)), step, subject=subject)
+        ask(state, question, insist=len(step.receivers) > 1)
     else:
         _give(state, seat, step)
 

@@ -15,6 +15,7 @@ from doorkick.rules import (
     draws,
     effects,
     losses,
+    offers,
     rewards,
     running,
     setup,
@@ -90,7 +91,7 @@ def settle(state: State, tidy: bool = False) -> None:
     while not state.winners:
         top = stack[-1] if stack else None
         if isinstance(top, step.Prompt):
-            return
+            break
         if top is not None and not isinstance(top, step.Window):
             stack.pop()
             _RUN[type(top)](state, top)
@@ -102,5 +103,6 @@ def settle(state: State, tidy: bool = False) -> None:
         elif top is None and state.combat is None and state.players[state.active].died:  # R-DEATH-13
             push(state, step.EndTurn())
         else:
-            return
-    state.offers = ()
+            break
+    if state.offers:
+        offers.lapse(state)

@@ -42,7 +42,8 @@ def offer_refusal(state: State, offer: Offer) -> Refusal | None:
 
 def lapse(state: State) -> None:
     """Drop the offers that could no longer be accepted."""
-    state.offers = tuple([offer for offer in state.offers if offer_refusal(state, offer) is None])
+    standing = () if state.winners else state.offers
+    state.offers = tuple([offer for offer in standing if offer_refusal(state, offer) is None])
 
 
 def _put_forward(state: State, offer: Offer) -> None:

@@ -3,7 +3,7 @@
 from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.model.steps import KeepBig, Tidy
-from doorkick.rules import big_items, combat, items, offers, traits
+from doorkick.rules import big_items, combat, items, traits
 from doorkick.rules.table import in_combat, push, undecided
 from doorkick.rules.waiting import ask
 
@@ -21,8 +21,6 @@ def tidy(state: State, step: Tidy) -> None:
     fight = undecided(state)
     if fight is not None:
         combat.review(state, fight)
-    if state.offers:
-        offers.lapse(state)
 
 
 def _tidy_character(state: State, seat: Seat) -> None:

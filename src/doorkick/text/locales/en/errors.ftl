@@ -31,6 +31,7 @@ pack-needs-key = A card of kind "{ $kind }" needs "{ $key }".
 pack-bad-copies = "copies" must be from 0 to { $limit }.
 pack-needs-target = The effect "{ $effect }" needs one of these targets: { $targets }.
 pack-needs-timing = The effect "{ $effect }" works only with these timings: { $timings }.
+pack-circular = A "{ $stat }" modifier cannot depend on who is winning, since it helps to decide that.
 pack-no-decks = These packs have no Door and Treasure decks. Add them to the base pack.
 
 ## Games

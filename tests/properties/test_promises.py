@@ -1,0 +1,109 @@
+"""What must hold after every move of any game."""
+
+import random
+from collections import Counter
+
+import msgspec
+import pytest
+
+from doorkick import Game, IllegalAction, referee
+from doorkick.saves import whereabouts
+from doorkick.text import rulebook
+from doorkick.text.notation import parse
+from tests.properties.walks import new_game, walk, wild_moves
+
+
+def check_character(seat, box, rules, in_combat):
+    """The limits, worked out from the view alone so as not to share a mistake with the engine."""
+    cards = box.cards
+    bound = [name for name in seat.in_play + seat.carried if name not in seat.links.values()]
+    assert all(item in seat.in_play + seat.carried for item in seat.links.values())
+    assert "dwarf" in seat.traits or sum(cards[name].big for name in bound) <= 1
+    for kind, doubler in (("race", "half-breed"), ("class", "super-munchkin")):
+        held = [name for name in seat.in_play if cards[name].kind == kind]
+        assert len(held) == len(set(held)) <= 1 + seat.in_play.count(doubler) <= 2
+        assert held or doubler not in seat.in_play
+    if rules.cheating:
+        return
+    worn = [cards[name] for name in bound if name in seat.in_play]
+    assert all(count == 1 for count in Counter(card.slot for card in worn if card.slot).values()) or in_combat
+    assert sum(card.hands for card in worn) <= 2 or in_combat
+    is_a = [*seat.traits, *(["male", "female"] if rules.any_sex else [seat.sex])]
+    assert all(not card.only or set(card.only) & set(is_a) for card in worn) or in_combat
+
+
+def test_the_table_is_always_legal_and_waits_for_someone_who_can_move(seed):
+    game = new_game(seed)
+    state = referee.state_of(game)
+    rules, count = state.rules, len(state.box.pieces)
+    for seat, action in walk(game, seed, 1200):
+        game.apply(seat, action)
+        view = game.view(None)
+        assert whereabouts(referee.state_of(game)) == list(range(count))
+        for at, each in enumerate(view.seats):
+            assert 1 <= each.level <= rules.winning_level
+            assert (each.level == rules.winning_level) == (at in game.winners)
+            assert not each.dead or not (each.carried or any(each.backs.values()))
+        if game.over:
+            assert game.waiting_for == []
+            break
+        assert game.waiting_for
+        assert all(game.legal_actions(awaited) for awaited in game.waiting_for)
+        assert all(referee.default_move(game, awaited) for awaited in game.waiting_for)
+        settled = view.prompt is None and (view.window is None or view.window.kind not in ("roll", "escape"))
+        for at, each in enumerate(view.seats if settled else ()):
+            check_character(
+                each, view.box, rules, view.combat and at in (view.combat.fighter, view.combat.helper)
+            )
+
+
+def test_every_listed_action_is_accepted_and_survives_its_notation(seed):
+    game = new_game(seed)
+    for seat, move in walk(game, seed, 400):
+        actions = game.legal_actions(seat)
+        assert move in actions
+        assert len(set(actions)) == len(actions)
+        for action in actions:
+            assert parse(str(action)) == action
+            game.copy().apply(seat, str(action), seen=referee.state_of(game).stamp)
+        game.apply(seat, move)
+
+
+@pytest.mark.rule("R-OVER-8")
+def test_a_refused_move_changes_nothing_and_says_why(seed):
+    game, dice = new_game(seed), random.Random(seed)
+    count = len(referee.state_of(game).box.pieces)
+    for seat, move in walk(game, seed, 300):
+        view, listed = game.view(seat), {(action.verb, action.card) for action in game.legal_actions(seat)}
+        for action in wild_moves(view, dice, 6):
+            trial = game.copy()
+            refusal = None
+            try:
+                trial.apply(seat, action)
+            except IllegalAction as error:
+                refusal = error
+            if refusal is None:
+                assert whereabouts(referee.state_of(trial)) == list(range(count))
+                if action.verb in ("kick", "loot", "end", "claim", "run", "pass", "withdraw", "fight"):
+                    assert (action.verb, action.card) in listed
+            else:
+                assert trial == game
+                assert refusal.reason
+                assert refusal.rule in view.box.cards or rulebook.lookup(refusal.rule)
+        game.apply(seat, move)
+
+
+def test_copies_saves_and_replays_continue_alike(seed):
+    game, replay = new_game(seed), new_game(seed)
+    for number, (seat, action) in enumerate(walk(game, seed, 500)):
+        twins = [replay, game.copy()]
+        if number % 5 == 0:
+            twins.append(Game.load(game.save()))
+        if number % 50 == 0:
+            twins.append(referee.join(*referee.split(game)))
+        before, untouched = msgspec.json.encode(game.view(seat)), game.copy()
+        events = game.apply(seat, action)
+        assert msgspec.json.encode(untouched.view(seat)) == before
+        for twin in twins:
+            assert twin.apply(seat, str(action)) == events
+            assert twin == game

@@ -1,0 +1,92 @@
+"""Reshuffle all that a seat cannot see, and nothing that reaches that seat may change."""
+
+import random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from doorkick import IllegalAction, referee
+from doorkick.model.box import Box
+from tests.properties.walks import new_game, walk, wild_moves
+
+SHOWS_A_HIDDEN_CARD = {
+    "kicked", "drew", "drew-face-up", "drew-from-discards", "revealed", "took", "gave", "died", "discarded",
+    "used", "became", "fetched",
+}  # fmt: skip
+DIGS_IN_DISCARDS = {"drew-from-discards", "became", "fetched", "cursed"}
+
+
+def reshuffled(game, viewer, dice):
+    """The same game with other faces on the cards that `viewer` cannot see."""
+    twin = game.copy()
+    state = referee.state_of(twin)
+    faces = list(state.box.pieces)
+    prompt = game.view(viewer).prompt
+    sees_discards = state.rules.edition == "first" or (prompt and prompt.question == "fetch")
+    in_hands = [piece for seat, player in enumerate(state.players) if seat != viewer for piece in player.hand]
+    for deck in state.decks:
+        hidden = [*state.decks[deck], *([] if sees_discards else state.discards[deck][:-1])]
+        hidden += [piece for piece in in_hands if faces[piece].deck == deck]
+        # A card that acts on being drawn is never in a hand, so it keeps its place.
+        hidden = [
+            piece for piece in hidden if all(trigger.on != "drawn" for trigger in faces[piece].triggers)
+        ]
+        for piece, face in zip(
+            hidden, dice.sample([faces[each] for each in hidden], len(hidden)), strict=True
+        ):
+            faces[piece] = face
+    state.box = Box(*msgspec.structs.astuple(state.box))
+    state.box.__dict__["pieces"] = tuple(faces)
+    return twin
+
+
+def attempt(game, seat, action):
+    try:
+        game.copy().apply(seat, action)
+    except IllegalAction as refusal:
+        return refusal.rule, refusal.reason
+    return None
+
+
+@pytest.mark.rule("R-HAND-3", "R-DECK-2", "R-DECK-6")
+def test_a_seat_learns_nothing_from_its_view_its_moves_or_its_refusals(seed):
+    game, dice = new_game(seed), random.Random(seed)
+    for seat, move in walk(game, seed, 300):
+        viewer = dice.choice([seat, dice.randrange(len(game.view(None).seats))])
+        twin = reshuffled(game, viewer, dice)
+        referee.state_of(twin).seed = dice.randbytes(32)
+        view = game.view(viewer)
+        assert msgspec.json.encode(twin.view(viewer)) == msgspec.json.encode(view)
+        assert twin.view(None) == game.view(None)
+        assert twin.legal_actions(viewer) == game.legal_actions(viewer)
+        for action in wild_moves(view, dice, 4):
+            assert attempt(twin, viewer, action) == attempt(game, viewer, action)
+        game.apply(seat, move)
+
+
+def test_events_and_pauses_differ_only_once_a_hidden_card_is_shown(seed):
+    game, dice = new_game(seed), random.Random(seed)
+    compared = 0
+    for seat, move in walk(game, seed, 600):
+        blind = move.verb in ("pass", "choose", "kick", "loot", "end", "claim", "run", "accept")
+        viewer = dice.randrange(len(game.view(None).seats)) if blind else seat
+        twin = reshuffled(game, viewer, dice)
+        real, other = game.apply(seat, move).seen_by(viewer), twin.apply(seat, move).seen_by(viewer)
+        if real != other:
+            first = next(
+                pair for pair in zip([*real, None], [*other, None], strict=False) if pair[0] != pair[1]
+            )
+            assert any(event and event.kind in SHOWS_A_HIDDEN_CARD for event in first)
+            if first[0] and first[0].backs:
+                assert viewer in (first[0].seat, first[0].other)
+            continue
+        view, twin_view = game.view(viewer), twin.view(viewer)
+        if any(event.kind in DIGS_IN_DISCARDS for event in real):
+            twin_view = replace(twin_view, piles=view.piles)
+        if view.prompt and view.prompt.question == "fetch":
+            twin_view = replace(twin_view, prompt=view.prompt)
+        assert twin_view == view
+        assert twin.waiting_for == game.waiting_for
+        compared += 1
+    assert compared
