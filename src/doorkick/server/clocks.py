@@ -14,7 +14,7 @@ FREE_EVENTS: frozenset[EventKind] = frozenset({
     "asked", "volunteered", "trade-offered", "declined", "withdrew",
     "monster-ignored", "monster-faced", "claimed", "gave-up", "reopened",
 })  # fmt: skip
-"""What a player can bring about again and again at no cost."""
+"""What a player can bring about again and again at no cost. So can an ability that discards nothing."""
 
 
 def is_free(action: Action, events: Events, before: View, after: View) -> bool:
@@ -23,7 +23,8 @@ def is_free(action: Action, events: Events, before: View, after: View) -> bool:
         return False
     if action.verb == "pass" and (before.window, before.prompt) != (after.window, after.prompt):
         return False
-    return all(each.event.kind in FREE_EVENTS for each in events.happenings)
+    seen = events.seen_by(None)
+    return all(event.kind in FREE_EVENTS or (event.kind == "used" and not event.cards) for event in seen)
 
 
 @dataclass(slots=True)

@@ -37,7 +37,7 @@ def window_limits(table: Table) -> pace.Limits | None:
 
 def skips(order: Order, view: View, seat: Seat) -> bool:
     """Whether a standing order passes the open window. `view` is a spectator's, with no hand to consult."""
-    if order == "ask" or pace.wins_game(view) or pace.subject(view) == seat:
+    if order == "ask" or pace.wins_game(view) or pace.subject(view) == seat or _has_offer(view, seat):
         return False
     if order == "skip-fight":
         return view.combat is not None
@@ -75,8 +75,15 @@ def _deadline(table: Table, match: Match, seat: Seat) -> Deadline | None:
             held = clocks.window.stopped is not None
             return None if held else Deadline(_window_ends(table, limits, view, seat), seat, "pass")
     if settings.turn_clock and not table.solo:
-        return Deadline(clocks.progress + settings.turn_clock, seat, "time-out")
+        # An offer lapses with the clock of whoever made it, and that is not the other's fault.
+        return Deadline(
+            clocks.progress + settings.turn_clock, seat, "pass" if _has_offer(view, seat) else "time-out"
+        )
     return None
+
+
+def _has_offer(view: View, seat: Seat) -> bool:
+    return any(offer.to == seat for offer in view.offers)
 
 
 def _unhurried(table: Table, view: View, seat: Seat) -> float:
@@ -97,7 +104,7 @@ def _solo_pass(table: Table, match: Match, seat: Seat, unhurried: float) -> Dead
     if referee.bears_on_window(match.game, seat):
         return None
     if pace.subject(match.view) == seat:
-        return Deadline(table.clocks.window.started + pace.LIMITS["standard"].own, seat, "pass")
+        unhurried += pace.reading_seconds(table.record.settings.bot_speed)
     return Deadline(unhurried, seat, "pass")
 
 

@@ -41,19 +41,14 @@ def table_for(table: Table, viewer: PlayerId | None, address: str) -> wire.Table
     )
 
 
-def play_for(table: Table, match: Match, seat: Seat | None, now: float) -> wire.Play:
+def play_for(table: Table, match: Match, seat: Seat | None, now: float, last: wire.Play | None) -> wire.Play:
+    """`last` is what this viewer was told before, provided that no event has happened since."""
     view = match.view if seat is None else match.game.view(seat)
     member = None if seat is None else table.record.members[seat]
     lesson = _lesson(table, view)
-    moves: list[wire.Move] = []
-    unlit: list[wire.Unlit] = []
-    if lesson:
-        moves = [lesson.move] if lesson.move else []
-        reason = say("guide-off-script")
-        unlit = [wire.Unlit(card, zone, None, reason) for zone, card in choices.without_moves(view, moves)]
-    elif seat is not None and not match.game.over:
-        moves = [choices.move(action, view) for action in match.game.legal_actions(seat)]
-        unlit = choices.unlit(match.game, seat, choices.without_moves(view, moves))
+    # Most moves are other people's passes, and spelling out the choices is most of a frame's cost.
+    same = last if last and (last.view, last.lesson) == (view, lesson) else None
+    moves, unlit = (same.moves, same.unlit) if same else _choices(match, view, lesson)
     return wire.Play(
         view=view,
         moves=moves,
@@ -109,6 +104,20 @@ def lines(
                     wire.Line("event", log.line(each, names, box), each) for each in events.seen_by(seat)
                 ]
     return told
+
+
+def _choices(
+    match: Match, view: View, lesson: wire.Lesson | None
+) -> tuple[list[wire.Move], list[wire.Unlit]]:
+    if view.seat is None or match.game.over:
+        return [], []
+    if lesson:
+        moves, reason = [lesson.move] if lesson.move else [], say("guide-off-script")
+        return moves, [
+            wire.Unlit(card, zone, None, reason) for zone, card in choices.without_moves(view, moves)
+        ]
+    moves = [choices.move(action, view) for action in match.game.legal_actions(view.seat)]
+    return moves, choices.unlit(match.game, view.seat, choices.without_moves(view, moves))
 
 
 def _player(table: Table, member: Member) -> wire.Player:

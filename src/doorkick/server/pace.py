@@ -59,3 +59,8 @@ def bot_seconds(speed: BotSpeed, view: View) -> float:
     """The same whether the bot will play or pass. Bots hurry where there is little to read."""
     dull = view.phase == "setup" or (view.window is not None and view.window.kind == "turn-end")
     return BOT_SECONDS[speed] * (0.25 if dull else 0.75 if view.window or view.prompt else 1)
+
+
+def reading_seconds(speed: BotSpeed) -> float:
+    """How much longer a lone player's own roll or Curse stays on show, unless they press "OK"."""
+    return 2.5 * BOT_SECONDS[speed]

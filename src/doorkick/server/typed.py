@@ -26,6 +26,9 @@ def chat(text: str) -> str:
 
 def _one_line(text: str) -> str:
     """Without control characters, which could hide a name or turn the rest of a line around."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    shown = (each for each in spaced if each in _JOINERS or unicodedata.category(each) not in ("Cc", "Cf"))
-    return "".join(shown).strip(" " + _JOINERS)
+    shown = "".join(filter(_is_shown, unicodedata.normalize("NFC", text)))
+    return " ".join(shown.split()).strip(" " + _JOINERS)
+
+
+def _is_shown(character: str) -> bool:
+    return character.isspace() or character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf")

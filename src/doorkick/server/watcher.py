@@ -50,11 +50,12 @@ class Watcher:
             self.dismiss()
             return
         shown = frames.table_for(table, self.player, self._address)
-        play = frames.play_for(table, match, seat, now) if match else None
         lines = frames.lines(
             entries, seat, match.deal.names if match else (), match.view.box if match else None
         )
         fresh = self._table is None or self._table.game != shown.game
+        last = None if fresh or any(line.event for line in lines) else self._play
+        play = frames.play_for(table, match, seat, now, last) if match else None
         new_table = shown if shown != self._table else None
         new_play = play if fresh or play != self._play else None
         self._table, self._play = shown, play

@@ -1,0 +1,252 @@
+"""A real server on a real database, with time in the test's hands, and pages that talk to it."""
+
+import asyncio
+import itertools
+import json
+import threading
+import time
+from contextlib import ExitStack
+
+import httpx
+import msgspec
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from doorkick.server import addresses, wire
+from doorkick.server.app import application
+from doorkick.server.dealer import Dealer
+from doorkick.server.running import web_server
+from doorkick.situations import Situation
+from doorkick.store import database
+from doorkick.store.store import Store
+
+PATIENCE = 30
+"""Real seconds before a test gives up on the server."""
+
+_request_ids = itertools.count()
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+
+
+def seat(name, level=1, **cards):
+    return {"name": name, "level": level, **cards}
+
+
+class ManualTime:
+    """Nothing happens by itself until the test lets time pass."""
+
+    class Alarm:
+        def __init__(self, at, job, pending):
+            self.at, self.job, self.pending = at, job, pending
+
+        def cancel(self):
+            if self in self.pending:
+                self.pending.remove(self)
+
+    def __init__(self):
+        self.moment = 1000.0
+        self.pending = []
+
+    def now(self):
+        return self.moment
+
+    def alarm(self, at, job):
+        self.pending.append(self.Alarm(at, job, self.pending))
+        return self.pending[-1]
+
+    async def advance(self, seconds):
+        end = self.moment + seconds
+        for _ in range(5000):
+            due = min(self.pending, key=lambda alarm: alarm.at, default=None)
+            if due is None or due.at > end:
+                self.moment = end
+                return
+            due.cancel()
+            self.moment = max(self.moment, due.at)
+            await due.job()
+        raise AssertionError("the table never comes to rest")
+
+
+class Club:
+    def __init__(self, path, seed=7, situation=None, client=None):
+        self.path = path
+        self.dealer = Dealer(seed, situation and msgspec.convert(situation, Situation))
+        self.client = client or path.parent
+        self.start()
+
+    def start(self):
+        listener = addresses.listen("127.0.0.1", 0)
+        self.url = addresses.url(*listener.getsockname())
+        self.store = Store(database.connect(str(self.path)))
+        self.time = ManualTime()
+        self.app = application(self.store, self.url, self.dealer, self.time, self.client)
+        self.server = web_server(self.app)
+        self.pages = []
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+
+        async def serve():
+            self.loop = asyncio.get_running_loop()
+            await self.server.serve([listener])
+
+        self.thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+        self.thread.start()
+        until(lambda: self.server.started)
+
+    def stop(self):
+        for page in self.pages:
+            page.connection.close()
+        self.http.close()
+        self.server.should_exit = True
+        self.thread.join(PATIENCE)
+        self.store.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def wait(self, seconds):
+        """Let time pass, and have every page catch up."""
+        asyncio.run_coroutine_threadsafe(self.time.advance(seconds), self.loop).result(PATIENCE * 4)
+        self.catch_up()
+
+    def catch_up(self):
+        for page in self.pages:
+            page.catch_up()
+
+    def post(self, path, body):
+        response = self.http.post(f"/api{path}", json=body)
+        assert response.is_success, response.text
+        return response.json()
+
+    def get(self, path):
+        response = self.http.get(f"/api{path}")
+        assert response.is_success, response.text
+        return response.json()
+
+    def host(self, name="Ann", **wish):
+        return self.open(self.post("/tables", {"name": name, **wish}))
+
+    def join(self, host, name="", **wish):
+        return self.open(self.post(f"/tables/{host.table.id}/players", {"name": name, **wish}))
+
+    def watch(self, host):
+        return self.open({"table": host.table.id, "token": None})
+
+    def open(self, ticket):
+        page = Page(self, ticket)
+        self.pages.append(page)
+        self.catch_up()
+        return page
+
+    def game(self, *names, bots=0, **settings):
+        """The pages of a game that has just been dealt. The first is the host's."""
+        host = self.host(names[0], settings=settings)
+        pages = [host, *(self.join(host, name) for name in names[1:])]
+        for _ in range(bots):
+            host.do("add-bot")
+        host.do("start")
+        return pages
+
+
+class Page:
+    """What a browser would know, kept up to date from the frames alone."""
+
+    def __init__(self, club, ticket):
+        self.club, self.ticket = club, ticket
+        self.table = self.play = self.farewell = None
+        self.lines, self.updates, self.texts = [], [], []
+        self.connection = ExitStack()
+        address = f"ws{club.url.removeprefix('http')}/api/tables/{ticket['table']}/socket"
+        self.socket = self.connection.enter_context(
+            connect(address, proxy=None, max_queue=None, max_size=None)
+        )
+        self.socket.send(json.dumps({"token": ticket["token"]}))
+        self.receive()
+
+    @property
+    def view(self):
+        return self.play.view
+
+    @property
+    def window(self):
+        return self.view.window.kind if self.view.window else None
+
+    @property
+    def levels(self):
+        return [each.level for each in self.view.seats]
+
+    @property
+    def notices(self):
+        return [line.text for line in self.lines if line.kind == "notice"]
+
+    @property
+    def events(self):
+        return [line.event.kind for line in self.lines if line.event]
+
+    @property
+    def seconds_left(self):
+        countdown = self.play.countdown
+        return round(countdown.ends - (countdown.stopped_at or self.club.time.now()), 3)
+
+    def receive(self):
+        text = self.socket.recv(PATIENCE)
+        message = msgspec.json.decode(text, type=wire.ServerMessage)
+        self.texts.append(text)
+        if isinstance(message, wire.Farewell):
+            self.farewell = message
+        elif isinstance(message, wire.Update):
+            if message.fresh:
+                self.play, self.lines = None, []
+            self.table, self.play = message.table or self.table, message.play or self.play
+            self.lines += message.lines
+            self.updates.append(message)
+        return message
+
+    def send(self, command, id=None, **fields):
+        """The answer to a request."""
+        request = {"id": id or f"r{next(_request_ids)}", "command": {"type": command, **fields}}
+        self.socket.send(json.dumps(request))
+        while isinstance(answer := self.receive(), wire.Update):
+            pass
+        return answer
+
+    def catch_up(self):
+        """A ping is answered only after all that was sent before it."""
+        if self.farewell is None:
+            try:
+                self.send("ping")
+            except ConnectionClosed:
+                while not isinstance(self.receive(), wire.Farewell):
+                    pass
+
+    def do(self, command, **fields):
+        answer = self.send(command, **fields)
+        assert isinstance(answer, wire.Done | wire.Advice), answer
+        self.club.catch_up()
+        return answer
+
+    def refused(self, command, **fields):
+        answer = self.send(command, **fields)
+        assert isinstance(answer, wire.Refused), answer
+        return answer
+
+    def act(self, *moves):
+        for move in moves:
+            self.do("act", move=move, seen=self.view.stamp)
+
+    def drop(self):
+        """Close the page, and return once the server has noticed."""
+        hall = self.club.app.state.hall
+        visitors = hall._visitors[self.table.id]
+        self.connection.close()
+        self.club.pages.remove(self)
+        until(lambda: hall._visitors[self.table.id] < visitors)
+        self.club.catch_up()
+
+    def reopen(self):
+        return self.club.open(self.ticket)

@@ -1,0 +1,74 @@
+"""Playing alone with bots."""
+
+import pytest
+
+from tests.server.club import seat
+
+
+def test_bots_move_one_step_at_a_time_at_a_pace_one_can_follow(start_club):
+    club = start_club(
+        situation={"seat": [seat("Ann"), seat("Bo", 3), seat("Cy")], "doors": ["elf", "dwarf", "crabs"]}
+    )
+    [ann] = club.game("Ann", bots=2)
+    ann.act("kick", "loot", "end")
+    club.wait(8)
+    told = [(update.now, line.event) for update in ann.updates for line in update.lines if line.event]
+    moments = {event.kind: now for now, event in told if event.seat == 1}
+    assert moments["claimed"] - moments["kicked"] == pytest.approx(1.2)
+    assert moments["combat-won"] - moments["claimed"] == pytest.approx(0.9)
+
+
+@pytest.mark.parametrize("hand", [[], ["ancient"]])
+def test_a_bot_takes_as_long_to_pass_as_to_play(fight, hand):
+    club, ann, bo = fight(ann={"level": 9}, cy={"hand": hand}, bots=1)
+    ann.act("claim")
+    bo.act("pass")
+    seen = len(ann.updates)
+    club.wait(0.89)
+    assert len(ann.updates) == seen
+    club.wait(0.02)
+    assert ann.view.winners == ([] if hand else [0])
+    assert len(ann.updates) > seen
+
+
+@pytest.mark.parametrize(
+    ("cards", "waits"),
+    [({}, False), ({"in_play": ["elf", "huge-rock"]}, False), ({"hand": ["enraged"]}, True)],
+)
+def test_alone_a_window_waits_only_for_something_that_bears_on_it(start_club, cards, waits):
+    seats = [seat("Ann", **cards), seat("Bo", 3), seat("Cy")]
+    club = start_club(situation={"seat": seats, "doors": ["cleric", "dwarf", "crabs"]})
+    [ann] = club.game("Ann", bots=2, turn_clock=10)
+    ann.act("kick", "loot", "end")
+    club.wait(5)
+    assert "claimed" in ann.events
+    club.wait(600 if waits else 0)
+    assert (ann.window == "claim", ann.play.countdown) == (waits, None)
+
+
+def test_alone_ones_own_curse_stays_a_moment_to_be_read(fight):
+    club, ann = fight(doors=["lose-a-level"], bots=2)
+    club.wait(3.8)
+    assert ann.window == "curse"
+    club.wait(0.2)
+    assert ann.levels[0] == 2
+
+
+def test_nothing_happens_while_no_player_is_at_the_table(fight):
+    club, ann = fight(bots=2)
+    tv = club.watch(ann)
+    ann.act("claim")
+    ann.drop()
+    club.wait(3600)
+    assert tv.window == "claim"
+    ann = ann.reopen()
+    club.wait(1)
+    assert ann.levels[0] == 4
+
+
+def test_a_hint_is_a_legal_move_and_changes_nothing(fight):
+    _, ann, bo, _ = fight()
+    seen = len(ann.updates)
+    assert ann.do("hint").move.notation == "claim"
+    assert bo.do("hint").move is None
+    assert len(ann.updates) == seen

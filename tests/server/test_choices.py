@@ -1,0 +1,109 @@
+"""What the page is given in place of rules."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+
+def listed(page, notation):
+    return next(move for move in page.play.moves if move.notation == notation)
+
+
+def test_a_move_names_its_card_and_its_target(fight):
+    _, _, bo, _ = fight(bo={"hand": ["enraged", "magic-missile", "lose-a-level"]})
+    aims = {
+        "play enraged on pit-bull": ("enraged", "monster", "pit-bull", None),
+        "play magic-missile on monsters": ("magic-missile", "side", None, None),
+        "play lose-a-level on @2": ("lose-a-level", "player", None, 2),
+    }
+    for notation, expected in aims.items():
+        move = listed(bo, notation)
+        assert (move.source.card, move.target.kind, move.target.card, move.target.seat) == expected
+        assert (move.source.zone, move.source.seat, bool(move.label)) == ("hand", 1, True)
+
+
+def test_an_ability_belongs_to_the_card_that_gives_it(fight):
+    _, ann, *_ = fight(ann={"in_play": ["warrior"], "hand": ["elf"]})
+    move = listed(ann, "use berserk with elf")
+    assert (move.ability, move.source.card, move.source.zone) == ("Berserking", "warrior", "play")
+    assert [(each.card, each.zone) for each in move.using] == [("elf", "hand")]
+
+
+def test_an_unlit_card_says_why_and_its_rule_can_be_looked_up(fight):
+    club, ann, *_ = fight(ann={"hand": ["crabs", "magic-missile"]})
+    [unlit] = ann.play.unlit
+    assert (unlit.card, unlit.zone, bool(unlit.reason)) == ("crabs", "hand", True)
+    assert club.get(f"/rules/{unlit.rule}")["id"] == unlit.rule
+
+
+def test_an_illegal_move_gets_its_rule_and_changes_nothing(fight):
+    club, ann, bo, _ = fight(ann={"carried": ["bow-with-ribbons", "staff-of-napalm"]})
+    seen = len(ann.updates), len(bo.updates)
+    assert ann.refused("act", move="sell bow-with-ribbons staff-of-napalm").rule.startswith("R-")
+    club.catch_up()
+    assert (len(ann.updates), len(bo.updates)) == seen
+
+
+def test_a_composed_move_may_be_a_record(fight):
+    _, ann, *_ = fight(ann={"hand": ["staff-of-napalm"], "carried": ["bow-with-ribbons"]}, doors=["elf"])
+    ann.act({"verb": "sell", "cards": ["hand/staff-of-napalm", "play/bow-with-ribbons"]})
+    assert ann.levels[0] == 4
+
+
+@pytest.mark.parametrize(("level", "receivers"), [(1, [1, 2]), (2, [1])])
+def test_charity_is_dealt_in_one_move(fight, level, receivers):
+    hand = ["crabs", "harpies", "amazon", "gazebo", "bigfoot"]
+    _, ann, bo, _ = fight(ann={"hand": hand}, cy={"level": level}, doors=["elf", "dwarf"])
+    ann.act("loot", "end")
+    assert ann.play.receivers == receivers
+    assert {each.card for each in ann.play.options} == {*hand, "elf", "dwarf"}
+    assert (bo.play.options, bo.play.receivers, "Ann" in bo.play.question) == ([], [], True)
+    ann.act("choose crabs amazon @2 @1" if len(receivers) > 1 else "choose crabs amazon")
+    assert sorted(bo.view.hand) == (["amazon"] if len(receivers) > 1 else ["amazon", "crabs"])
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        "",
+        "dance",
+        "play",
+        "play nothing on @99",
+        "ask @1 paying " + "9" * 1000,
+        {"verb": "ask", "player": "@1", "treasures": -1},
+        {"verb": "ask", "player": "@1", "treasures": 10**30},
+        {"verb": "trade", "player": "@-1"},
+        {"verb": "play"},
+        {"verb": "use", "card": "#"},
+        {"verb": "choose"},
+        {"verb": "sell", "cards": ["/"] * 5000},
+        {"verb": "win"},
+    ],
+    ids=lambda move: str(move)[:40],
+)
+def test_a_senseless_move_gets_a_reason(fight, move):
+    _, ann, *_ = fight()
+    reason = ann.refused("act", move=move).reason
+    assert "went wrong" not in reason
+    assert "\n" not in reason
+
+
+def test_a_garbled_message_is_refused_and_the_page_plays_on(fight):
+    _, ann, *_ = fight()
+    for garbled in ("{", b"\xff", "[" * 5000, json.dumps({"id": "x", "command": {"type": "fly"}})):
+        ann.socket.send(garbled)
+        assert "cannot read" in ann.receive().reason
+    ann.act("claim")
+    assert ann.window == "claim"
+
+
+def test_a_message_past_the_limit_ends_the_connection_and_not_the_seat(fight, caplog):
+    club, ann, *_ = fight()
+    club.pages.remove(ann)
+    with pytest.raises(ConnectionClosed) as closed:
+        ann.send("chat", text="x" * 70_000)
+    assert closed.value.rcvd.code == 1009
+    ann.connection.close()
+    caplog.clear()
+    assert ann.reopen().view.awaited == [0]

@@ -1,0 +1,146 @@
+"""The command, in real time."""
+
+import json
+import os
+import socket
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from doorkick.cli import main
+from doorkick.errors import InputError
+from doorkick.server import addresses
+from doorkick.server.tunnel import quick_tunnel
+from tests.server.process import serving
+
+TUNNEL = "https://four-odd-words-here.trycloudflare.com"
+
+
+@pytest.fixture
+def database(tmp_path):
+    return ["--database", str(tmp_path / "games.sqlite")]
+
+
+@pytest.fixture
+def cloudflared(tmp_path, monkeypatch):
+    """Puts a stand-in program with this body first on PATH."""
+    if os.name == "nt":
+        pytest.skip("the stand-in is a script with a #! line")
+
+    def install(body):
+        program = tmp_path / "cloudflared"
+        program.write_text(f"#!{sys.executable}\nimport os, pathlib, sys, time\n{body}\n")
+        program.chmod(0o755)
+        monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+
+    return install
+
+
+def new_table(url, **wish):
+    return httpx.post(f"{url}/api/tables", json={"name": "Ann", **wish}, trust_env=False, timeout=30).json()
+
+
+@contextmanager
+def seated(url, ticket):
+    with connect(f"ws{url.removeprefix('http')}/api/tables/{ticket['table']}/socket", proxy=None) as page:
+        page.send(json.dumps({"token": ticket["token"]}))
+        yield page, json.loads(page.recv(30))
+
+
+def test_bots_move_in_real_time_and_what_was_seen_survives_a_kill(database):
+    with serving(*database, "--seed", "3") as (process, url, said):
+        assert "--share" in said
+        ticket = new_table(url, bots=2, start=True, settings={"bot_speed": "fast"})
+        with seated(url, ticket) as (page, update):
+            seen = update["lines"]
+            page.send(json.dumps({"id": "1", "command": {"type": "act", "move": "pass"}}))
+            while not any(line["event"] and line["event"]["kind"] == "turn" for line in seen):
+                seen += json.loads(page.recv(30)).get("lines", [])
+            process.kill()
+    with serving(*database) as (process, url, _), seated(url, ticket) as (_, update):
+        assert update["lines"][: len(seen)] == seen
+        process.terminate()
+        assert (process.stdout.read(), process.wait(30)) == ("", 1 if os.name == "nt" else 0)
+
+
+def test_links_use_the_public_url(database):
+    with serving(*database, "--public-url", "https://games.example.org/") as (_, url, said):
+        assert "Friends join at https://games.example.org\n" in said
+        ticket = new_table(url)
+        with seated(url, ticket) as (_, update):
+            assert update["table"]["link"] == f"https://games.example.org/t/{ticket['table']}"
+
+
+def test_share_starts_a_tunnel_uses_its_address_and_stops_it(database, cloudflared, tmp_path):
+    cloudflared(f"""
+pathlib.Path({str(tmp_path / "call")!r}).write_text(" ".join([str(os.getpid()), *sys.argv[1:]]))
+print("INF Requesting a quick tunnel from https://api.trycloudflare.com", file=sys.stderr)
+print("INF |  {TUNNEL}  |", file=sys.stderr)
+time.sleep(120)""")
+    with serving(*database, "--share") as (_, url, said), seated(url, new_table(url)) as (_, update):
+        assert update["table"]["link"].startswith(f"{TUNNEL}/t/")
+        assert (f"Friends join at {TUNNEL}" in said, "█" in said) == (True, True)
+    pid, *arguments = (tmp_path / "call").read_text().split()
+    assert arguments == ["tunnel", "--no-autoupdate", "--url", url]
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(pid), 0)
+
+
+@pytest.mark.parametrize(
+    ("body", "patience", "reason"),
+    [
+        ("sys.exit('no network')", 30, "gave no address: no network"),
+        ("time.sleep(120)", 0.1, "within 0.1 seconds"),
+    ],
+)
+def test_a_tunnel_that_gives_no_address_is_explained(cloudflared, body, patience, reason):
+    cloudflared(body)
+    with pytest.raises(InputError, match=reason), quick_tunnel("http://127.0.0.1:1", patience):
+        pass
+
+
+def test_on_every_network_the_address_for_friends_is_the_home_networks():
+    assert addresses.likeliest(["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.1.20"]) == "192.168.1.20"
+    assert addresses.likeliest(["127.0.0.1"]) is None
+    assert addresses.own_url("0.0.0.0", 80) == "http://127.0.0.1:80"
+    assert addresses.own_url("::", 80) == "http://[::1]:80"
+
+
+def fails(capsys, *arguments):
+    assert main(["serve", "--no-open", *arguments]) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    return error
+
+
+def test_a_busy_port_gets_one_line(capsys, database):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in fails(capsys, "--port", str(port), *database)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--port", "70000"], "0 to 65535, not 70000"),
+        (["--database", "{tmp}"], "Cannot use the database"),
+        (["--database", "{tmp}/notes.txt"], "not a database"),
+        (["--database", "{tmp}/notes.txt/games.sqlite"], "Cannot use the database"),
+        (["--database", "sqlite://"], "needs a file"),
+        (["--database", "://"], "takes a file's path"),
+        (["--database", "nonsense://ann:hunter2@/games"], "nonsense://ann:***@"),
+        (["--public-url", "games.example.org"], "like https://"),
+        (["--public-url", "https://example.org/games"], "without a path"),
+        (["--situation", "{tmp}/none.toml"], "Cannot read"),
+        (["--share"], "needs the program cloudflared"),
+    ],
+)
+def test_a_bad_argument_gets_one_line(capsys, monkeypatch, tmp_path, database, arguments, reason):
+    (tmp_path / "notes.txt").write_text("These are not games. " * 20)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert reason in fails(
+        capsys, "--port", "0", *database, *(each.format(tmp=tmp_path) for each in arguments)
+    )
