@@ -110,6 +110,11 @@ class Game:
         return seat
 
 
+def state_of(game: Game) -> State:
+    """For the rest of this package only."""
+    return game._state
+
+
 def illegal(state: State, refused: Refused) -> IllegalAction:
     return explain(refused.refusal, [player.name for player in state.players], state.box)
 

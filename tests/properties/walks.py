@@ -24,7 +24,7 @@ def new_game(seed):
 
 
 def walk(game, seed, moves):
-    """Yield a seat and its move, which the caller applies. Some are the casual bot's, so that games get far."""
+    """Yield a seat and its move, for the caller to apply. Some are a casual bot's, so games get far."""
     dice = random.Random(seed)
     casual = bots.make("casual", seed)
     size = len(game.view(None).seats)

@@ -46,8 +46,12 @@ class Action(Record, frozen=True):
             value = getattr(self, name)
             if value != getattr(_BARE, name):
                 words += [keyword] if keyword else []
-                words += value if isinstance(value, tuple) else [str(value)]
+                words += [_quoted(str(word)) for word in (value if isinstance(value, tuple) else [value])]
         return " ".join(words)
+
+
+def _quoted(word: str) -> str:
+    return f'"{word}"' if " " in word or "," in word else word
 
 
 _BARE = Action("pass")

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from doorkick.errors import IllegalAction, InputError
-from doorkick.game import Game
+from doorkick.game import Game, state_of
 from doorkick.model.actions import Action
 from doorkick.model.events import Events
 from doorkick.model.record import NOBODY, Seat
-from doorkick.referee import state_of
 from doorkick.rules import legal
 from doorkick.rules.chance import OutOfDice
 from doorkick.rules.waiting import prompt, window

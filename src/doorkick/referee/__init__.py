@@ -1,0 +1,78 @@
+"""What a server needs of a game beyond its public face. None of this is promised to later releases."""
+
+from doorkick import saves
+from doorkick.game import Game, begin, illegal, state_of, take_events
+from doorkick.model.actions import Action, seat_word
+from doorkick.model.events import Events
+from doorkick.model.overrules import Overrule
+from doorkick.model.record import Seat
+from doorkick.model.refusals import Refused
+from doorkick.referee.reasons import why_not
+from doorkick.referee.relevance import bears_on_window
+from doorkick.rules import legal, overruling
+from doorkick.rules.table import ids
+from doorkick.rules.waiting import busy_refusal
+
+__all__ = [
+    "IllegalAction",
+    "State",
+    "bears_on_window",
+    "begin",
+    "card_in",
+    "default_move",
+    "in_combat",
+    "join",
+    "may_take_back",
+    "open_hands",
+    "overrule",
+    "split",
+    "state_of",
+    "why_not",
+    "window",
+]
+
+_SECRET_OR_CHANCE = {
+    "drew", "drew-face-up", "drew-from-discards", "kicked", "reshuffled", "revealed", "rolled", "showed",
+    "fetched", "died", "turn", "game-won",
+}  # fmt: skip
+
+
+def default_move(game: Game, seat: Seat) -> Action | None:
+    """What this player does when their time runs out (R-TIME-18), if the game needs anything of them."""
+    state = state_of(game)
+    if state.winners:
+        return None
+    offers = [offer for offer in state.offers if offer.to == seat]
+    if offers and busy_refusal(state) is None:
+        return Action("decline", player=seat_word(offers[0].by))
+    return next(iter(legal.onward(state, seat)), None)
+
+
+def overrule(game: Game, ruling: Overrule) -> Events:
+    """Apply the owner's correction. Raises IllegalAction, leaving the game unchanged."""
+    state = state_of(game)
+    try:
+        overruling.overrule(state, ruling)
+    except Refused as refused:
+        raise illegal(state, refused) from None
+    return take_events(state)
+
+
+def may_take_back(events: Events) -> bool:
+    """Whether the move drew, rolled and showed nothing beyond the mover's own card."""
+    return not any(each.secret or each.event.kind in _SECRET_OR_CHANCE for each in events.happenings)
+
+
+def open_hands(game: Game) -> list[list[str]]:
+    """Everyone's hand. It may leave the server only when the game is over."""
+    state = state_of(game)
+    return [list(ids(state, player.hand)) for player in state.players]
+
+
+def split(game: Game) -> tuple[bytes, bytes]:
+    """A save in two parts: the box, which many games share, and the state."""
+    return saves.split(state_of(game))
+
+
+def join(box: bytes, state: bytes) -> Game:
+    return Game(saves.join(box, state))
