@@ -14,13 +14,9 @@ from doorkick.rules.table import ids
 from doorkick.rules.waiting import busy_refusal
 
 __all__ = [
-    "IllegalAction",
-    "State",
     "bears_on_window",
     "begin",
-    "card_in",
     "default_move",
-    "in_combat",
     "join",
     "may_take_back",
     "open_hands",
@@ -28,7 +24,6 @@ __all__ = [
     "split",
     "state_of",
     "why_not",
-    "window",
 ]
 
 _SECRET_OR_CHANCE = {
