@@ -1,0 +1,495 @@
+### The browser client.
+
+## Everywhere
+
+doorkick = Doorkick
+close = Close
+ok = OK
+less = Less
+more = More
+save = Save
+player = Player
+players = Players
+rules = Rules
+connecting = Lighting the torches…
+reconnecting = Connection lost. Trying again…
+server-unreachable = The server does not answer. Try again in a moment.
+dead-end = A dead end
+go-home = Back to the entrance
+sex = { $sex ->
+    [female] Female
+   *[male] Male
+}
+
+## Home
+
+tagline = Munchkin with every rule enforced, and every friendship optional.
+your-name = Your name
+default-name = Hero
+your-character = Your character
+play-bots = Play against bots
+make-table = Make a table
+learn = Learn to play
+have-code = Invited? Type the table’s code
+join = Join
+your-games = Your games
+your-move = Your move
+glance = { $stage ->
+    [lobby] Gathering
+    [over] Finished
+   *[playing] Level { $level }
+}
+card-browser = All the cards
+open-record = Open a saved game
+credit-trademark = Doorkick is unofficial. Munchkin is a trademark of Steve Jackson Games, who neither made nor endorse it.
+credit-icons = Pictures by Lorc, Delapouite and others at game-icons.net, CC BY 3.0.
+credit-fonts = Nunito and Alegreya SC under the SIL Open Font License.
+
+## Cards
+
+card-level = Level
+card-bad-stuff = Bad Stuff:
+card-levels = { $count ->
+    [one] { $count } level
+   *[other] { $count } levels
+}
+card-treasures = { $count ->
+    [one] { $count } Treasure
+   *[other] { $count } Treasures
+}
+card-gold = { $gold ->
+    [0] No value
+   *[other] { $gold } gold
+}
+find-card = Find a card by its name or text
+kind = Kind
+all-kinds = All
+cards-found = { $count ->
+    [0] No card matches.
+    [one] One card
+   *[other] { $count } different cards
+}
+
+## Rules
+
+find-rule = Ask about a rule or a card
+find-rule-example = can I sell during combat
+rules-found = { $count ->
+    [0] Nothing found. Try other words.
+    [one] One answer
+   *[other] { $count } answers, the best first
+}
+show-rule = See the rule
+primer-title = The game in a minute
+primer-goal = Be the first to reach the winning Level, usually 10. Levels come from killing monsters, selling Items and some cards, but the last one takes a kill.
+primer-turn = On your turn, kick open a door. Fight the monster behind it. If there is none, fight one from your hand or loot the room. Then give away what you hold beyond five cards.
+primer-combat = Your strength is your Level plus your Items. Beat the monster’s and you gain a level and its Treasures. If you cannot, bribe someone to help, or roll a 5 or 6 to run from its Bad Stuff.
+primer-meddle = Anyone may meddle in any fight. Keep something nasty for whoever is about to win.
+
+## The lobby
+
+lobby = The party gathers
+sit-down = Sit down
+change-name = Change your name
+add-bot = Add a bot
+deal-cards = Deal the cards
+players-missing = { $missing ->
+    [one] One more player or bot is needed.
+   *[other] { $missing } more players or bots are needed.
+}
+waiting-for-host = You are in. The host deals when everyone is here.
+you = You
+host = Host
+bot = Bot
+wins = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}
+presence = { $presence ->
+    [dropped] Dropped
+    [stand-in] Bot stands in
+   *[away] Away
+}
+spectators = { $count ->
+    [one] One more is watching.
+   *[other] { $count } more are watching.
+}
+make-host = Make host
+hand-seat-on = Hand seat on
+leave = Leave
+remove = Remove
+really-leave = Give up your seat at this table?
+really-remove = Remove { $name } from the table?
+invite = Invite friends
+table-link = The table’s link
+table-code = Or type this code on the home page
+qr-code = The table’s link as a QR code
+copy = Copy
+copied = Copied
+tv-view = Open a spectator’s view for a shared screen
+not-shareable = This link works on this computer only. For friends on your network, start Doorkick with “--host 0.0.0.0”; for friends elsewhere, with “--share”.
+table-rules = Rules of this table
+edition = Edition
+edition-name = { $edition ->
+    [first] First
+   *[current] Current
+}
+pack = Pack: { $pack }
+winning-level = Winning Level
+house-rules = { $count ->
+    [0] House rules
+   *[other] House rules ({ $count } changed)
+}
+house-rule = { $name ->
+    [shared_wins] Players can share a win
+    [any_table_size] Allow 2 to 10 players
+    [any_sex] Items fit any sex
+    [removal_ends_combat] Removing the last monster ends the combat at once
+    [listening] Listen at the door: draw a Door before you kick, and loot a Treasure
+   *[cheating] Cheat until caught: illegal Items count until a rival calls them out
+}
+own-deal = Change the size of the deal
+deal-size = Cards from each deck
+leave-out = Leave cards out
+pace = Pace
+time-to-react = Time to react
+pace-name = { $pace ->
+    [rulebook] 2.6 seconds
+    [relaxed] Relaxed
+    [untimed] No timer
+   *[standard] Standard
+}
+bot-speed = Bots
+speed-name = { $speed ->
+    [slow] Slow
+    [fast] Fast
+    [instant] Instant
+   *[normal] Normal
+}
+slow-players = Slow and absent players
+turn-clock = Time for each decision
+grace = Wait for a dropped player
+stand-ins = Then a bot stands in
+time-span = { $seconds ->
+    [0] No limit
+   *[other] { $seconds } s
+}
+
+## The table
+
+tools = Tools
+dungeon = The dungeon
+your-hand = Your hand
+empty-hand = Nothing up your sleeve.
+playable = Playable:
+nothing-in-play = No gear yet. Brave, but draughty.
+in-play = In play
+from-hand = In your hand
+carried = Carried, not equipped
+carried-card = { $card }, not equipped
+strength = Strength
+cards-in-hand = Cards in hand
+dead = Dead
+default-trait = { $trait ->
+    [human] Human
+   *[other] { $trait }
+}
+seat-standing = { $traits }, { $sex ->
+    [female] female
+   *[male] male
+}. Level { $level }, strength { $strength }.
+seat-hand = Holds { $doors ->
+    [one] { $doors } Door card
+   *[other] { $doors } Door cards
+} and { $treasures ->
+    [one] { $treasures } Treasure
+   *[other] { $treasures } Treasures
+}, and may keep { $limit }.
+seat-link = { $card } goes with { $item }.
+deck-name = { $deck ->
+    [door] Doors
+    [treasure] Treasures
+   *[other] { $deck }
+}
+discards = Discards
+beneath = Beneath it: { $cards }
+setup-title = Gear up
+setup-help = Lit cards can be played now. Take a Race and a Class, and put on your Items. Keep monsters and Curses for your friends.
+setup-watch = The players are building their characters.
+die-shows = The die shows { $face }
+roll-total = Counts as { $total }
+
+## Combat
+
+combat = Combat
+players-strength = The players’ strength:
+monsters-strength = The monsters’ strength:
+tug = { $state ->
+    [running] Running away!
+    [winning] { $gap ->
+        [0] Winning
+       *[other] Winning by { $gap }
+    }
+   *[losing] { $gap ->
+        [0] Losing the tie
+       *[other] Losing by { $gap }
+    }
+}
+monsters = { $count ->
+    [one] Monster
+   *[other] Monsters
+}
+part-level = { $name }’s Level
+part-other = { $source ->
+    [overruled] The host’s word
+    [level] Level
+   *[other] { $source }
+}
+spoils = Worth { $levels ->
+    [one] { $levels } level
+   *[other] { $levels } levels
+} and { $treasures ->
+    [one] { $treasures } Treasure
+   *[other] { $treasures } Treasures
+}
+deal = { $count ->
+    [0] { $name } takes no Treasure.
+    [one] { $name } gets one Treasure.
+   *[other] { $name } gets { $count } Treasures.
+}
+monster-status = { $status ->
+    [killed] Killed
+    [ignored] Ignored
+   *[removed] Gone
+}
+no-escape = No escape
+escape-on = { $face ->
+    [0] Will not chase
+    [1] Any roll escapes
+    [2] Escape on 2 or more
+    [3] Escape on 3 or more
+    [4] Escape on 4 or more
+    [5] Escape on 5 or 6
+    [6] Escape on a 6
+   *[other] No bare roll escapes
+}
+combat-over = The combat is over.
+
+## Your move
+
+title-your-move = Your move! · Doorkick
+paused = The host has paused the game.
+watching = You are watching.
+take-seat = Take { $name }’s seat
+waiting-for = Waiting for { $names }…
+waiting-for-setup = The others are still gearing up…
+answer-offer = There is an offer for you.
+you-lead = You are ahead. Claim the win, and hope that nobody minds.
+you-trail = You are losing. Play cards, get help or run.
+your-turn = { $phase ->
+    [door] Your turn. Get ready, then boot that door.
+    [room] No monster here. Bring your own, or search the room.
+    [spoils] The room is yours to loot.
+   *[charity] Play what you like, then end your turn.
+}
+too-many-cards = { $excess ->
+    [one] One card too many. Play or sell it, or it goes to Charity.
+   *[other] { $excess } cards too many. Play or sell them, or they go to Charity.
+}
+ready = Ready
+pass = Pass
+skip-fight = Skip this fight
+look-for-trouble = Look for trouble
+fight-monster = { $name }: Level { $level }, { $treasures ->
+    [one] { $treasures } Treasure
+   *[other] { $treasures } Treasures
+}
+move-with-card = { $card }: { $move }
+owned-card = { $owner }’s { $card }
+target = Target
+no-target = No target
+show-card = Show this card to…
+everyone = Everyone
+seconds-left = Seconds left
+wait = Wait! ({ $seconds } s)
+held-by = { $count ->
+    [one] { $names } says “Wait!”
+   *[other] { $names } say “Wait!”
+}
+roll-to-flee = Run from { $monster }
+confirm-pick = { $question ->
+    [discard] Discard
+    [discard-theirs] Discard
+    [charity-discard] Discard
+    [drop-trait] Discard
+    [destroy] Destroy
+    [pay-gold] Pay
+    [pay-cost] Pay
+    [charity] Give away
+    [keep-big] Keep
+    [order] Put on top
+    [take] Take
+    [fetch] Take
+    [share] Take
+    [loot] Take
+   *[other] Choose
+}
+cards-picked = { $count } of { $due }
+gold-picked = { $gold } of { $due } gold
+receiver-of = Who gets { $card }
+to-player = To { $name }
+sell = Sell
+sell-title = Sell Items for levels
+sell-double = Sell the dearest of them for double
+sell-total = { $gold } gold, { $short } short of the next level
+sell-for = { $levels ->
+    [0] Sell
+    [one] Sell for a level
+   *[other] Sell for { $levels } levels
+}
+hint = Hint
+hint-is = A bot in your place would choose: { $move }
+no-hint = Nothing to do but look innocent.
+do-it = Do it
+lesson = { $number }/{ $of } · { $title }.
+
+## Table talk
+
+offers = Offers
+ask-help = Ask for help
+volunteer = Offer help
+ask-whom = Whom to ask
+anyone = Anyone
+helper-odds = { $winning ->
+    [true] With { $name }: { $players } to { $monsters }, wins
+   *[false] With { $name }: { $players } to { $monsters }, loses
+}
+helper-share = Treasures for the helper, out of { $of }
+pick-order = Who picks first
+picks = { $picks ->
+    [first] Helper
+    [alternately] By turns, helper first
+    [second] By turns, fighter first
+   *[last] Fighter
+}
+items-on-top = Add Items to the deal
+items-of = { $name }’s Items
+make-offer = Make the offer
+offer-gift = Offer as a gift
+trade = Trade
+trade-title = Trade or give Items
+trade-with = With whom
+trade-help = Only Items in play can change hands.
+you-give = You give
+you-get = You get
+offer = { $kind ->
+    [ask] { $count ->
+        [0] { $name } asks for your help and offers no Treasure.
+        [one] { $name } asks for your help and offers one Treasure.
+       *[other] { $name } asks for your help and offers { $count } Treasures.
+    }
+    [volunteer] { $count ->
+        [0] { $name } offers to help and wants no Treasure.
+        [one] { $name } offers to help for one Treasure.
+       *[other] { $name } offers to help for { $count } Treasures.
+    }
+   *[trade] { $name } offers a trade.
+}
+offer-picks = { $picks ->
+    [first] The helper picks first.
+    [alternately] You pick by turns, the helper first.
+    [second] You pick by turns, the fighter first.
+   *[last] The fighter picks first.
+}
+offer-you-get = You get { $cards }.
+offer-you-give = You give { $cards }.
+offer-odds = Together: { $players } to { $monsters }.
+offer-out = Your offer is with { $names }.
+accept = Accept
+decline = Decline
+counter = Counter
+withdraw = Withdraw
+log = What happened
+log-and-chat = Log and chat
+chat = Say something
+speaker = { $name }:
+quick-phrases = Quick phrases
+phrase = { $phrase ->
+    [help] A little help?
+    [price] What’s in it for me?
+    [stop] Somebody stop them!
+    [sorry] Nothing personal.
+    [revenge] I will remember this.
+   *[well-played] Well played!
+}
+
+## The menu
+
+menu = Menu
+take-back = Take back
+take-back-asked = { $name } asks the host to take a move back.
+allow = Allow
+pause = Pause
+resume = Resume
+standing-order = When others play
+order = { $order ->
+    [skip-fight] Skip this fight
+    [concerns-me] Wake me only if it concerns me or could win the game
+   *[ask] Always ask me
+}
+sounds = Sounds
+notify-me = Notify me in a hidden tab
+links = Links
+private-link = Your seat on another device. Keep this one to yourself.
+about-game = About this game
+last-word = Last word
+last-word-help = As host you may overrule the game. Each change shows in the log for all.
+side-total = { $side ->
+    [monsters] The monsters’ total: { $total }
+   *[players] The players’ total: { $total }
+}
+move-card = Move a card in play
+to-discards = To the discards
+
+## Afterwards
+
+summary = Summary
+winners = { $count ->
+    [one] { $names } wins!
+   *[other] { $names } win!
+}
+chart = Levels over { $turns ->
+    [one] one turn
+   *[other] { $turns } turns
+}
+feat = { $feat ->
+    [kills] Kills
+    [helps] Helps
+    [escapes] Escapes
+    [curses] Curses
+    [deaths] Deaths
+    [wins] Wins
+   *[level] Level
+}
+seed-check = { $matches ->
+    [true] The seed matches the hash shown since the deal.
+   *[false] The seed does not match the hash shown since the deal.
+}
+seed = Seed: { $seed }
+seed-hash = SHA-256 of the seed behind every shuffle and roll: { $hash }
+what-next = What next
+rematch = Rematch
+to-lobby = Change the table
+waiting-for-rematch = The host can deal a rematch.
+play-for-real = Now play for real
+watch-replay = Watch the replay
+download-record = Download the record
+record-file = A record downloaded from a game of Doorkick
+replay = Replay
+replay-move = Move { $at } of { $last }
+previous-move = Previous move
+next-move = Next move
+previous-turn = Previous turn
+next-turn = Next turn
+open-hands = Everyone’s hands
+hand-of = { $name }’s hand

@@ -1,0 +1,45 @@
+import { Button } from "../kit/Button";
+import { useGet } from "../net/api";
+import type { Summary } from "../net/wire";
+import { Trouble } from "../pages/Page";
+import { useSession } from "../table/session";
+import { t } from "../text";
+import { Outcome } from "./Outcome";
+
+/** The end of a game at a live table: how it went, and what next. */
+export function Aftermath() {
+  const { table, isHost, ask } = useSession();
+  const { data, trouble } = useGet<Summary>(`games/${table.game}/summary`);
+  return (
+    <>
+      <Trouble reason={trouble} />
+      {data && <Outcome summary={data} wins={table.players.map((player) => player.wins)} />}
+      <section class="bar panel" aria-label={t("what-next")}>
+        <div class="bar-situation row">
+          <a class="link" href={`/replay/${table.game}`}>
+            {t("watch-replay")}
+          </a>
+          <a class="link" href={`/api/games/${table.game}/record`} download>
+            {t("download-record")}
+          </a>
+        </div>
+        <div class="bar-buttons">
+          {table.guided ? (
+            <a class="button primary" href="/">
+              {t("play-for-real")}
+            </a>
+          ) : isHost ? (
+            <>
+              <Button onClick={() => ask({ type: "lobby" })}>{t("to-lobby")}</Button>
+              <Button tone="primary" icon="boot-kick" onClick={() => ask({ type: "start" })}>
+                {t("rematch")}
+              </Button>
+            </>
+          ) : (
+            <p>{t("waiting-for-rematch")}</p>
+          )}
+        </div>
+      </section>
+    </>
+  );
+}

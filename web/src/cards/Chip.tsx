@@ -1,0 +1,37 @@
+import { Icon } from "../kit/Icon";
+import { useBoard } from "../table/board";
+import "./chip.css";
+
+interface Props {
+  card: string;
+  /** A figure that matters here, such as a bonus or a price. */
+  note?: string;
+  marks?: string;
+  pressed?: boolean;
+  label?: string;
+  onClick: () => void;
+}
+
+/** A card in one line, for lists where whole faces would not fit. */
+export function Chip({ card, note, marks = "", pressed, label, onClick }: Props) {
+  const { name, icon, kind, deck } = useBoard().face(card);
+  return (
+    <button
+      type="button"
+      class={`chip ${marks}`}
+      title={name}
+      data-card={card}
+      data-kind={kind}
+      data-deck={deck}
+      aria-pressed={pressed}
+      aria-label={label}
+      onClick={onClick}
+    >
+      <span class="chip-art">
+        <Icon name={icon} />
+      </span>
+      <span class="chip-name">{name}</span>
+      {note && <b>{note}</b>}
+    </button>
+  );
+}

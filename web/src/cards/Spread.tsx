@@ -1,0 +1,29 @@
+import { keyed, type Spot, useBoard } from "../table/board";
+import { Card } from "./Card";
+import "./spread.css";
+
+/** A card that opens for a closer look when pressed. */
+export function CardButton({ spot, marks = "" }: { spot: Spot; marks?: string }) {
+  const { face, lookAtCard } = useBoard();
+  return (
+    <button type="button" class={`card-button ${marks}`} onClick={() => lookAtCard(spot)}>
+      <Card face={face(spot.card)} />
+    </button>
+  );
+}
+
+export function Spread({ title, cards, ...place }: { title: string; cards: string[] } & Omit<Spot, "card">) {
+  if (cards.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="spread">
+        {keyed(cards).map(([key, card]) => (
+          <li key={key}>
+            <CardButton spot={{ card, ...place }} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

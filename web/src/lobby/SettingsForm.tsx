@@ -1,0 +1,182 @@
+import { useState } from "preact/hooks";
+import { toggled } from "../cards/ItemPicker";
+import { Choice, SearchField, Stepper, Toggle } from "../kit/fields";
+import { boxQuery, useGet } from "../net/api";
+import {
+  type Catalogue,
+  DEALS,
+  type Info,
+  type Rules,
+  type Settings,
+  USUAL_RULES,
+  WINNING_LEVELS,
+} from "../net/wire";
+import { useSession } from "../table/session";
+import { t } from "../text";
+
+const PACES: Settings["pace"][] = ["standard", "rulebook", "relaxed", "untimed"];
+const BOT_SPEEDS: Settings["bot_speed"][] = ["slow", "normal", "fast", "instant"];
+const TURN_CLOCKS = [0, 30, 60, 120];
+const GRACES = [15, 45, 120];
+const SWITCHES = [
+  "shared_wins",
+  "any_table_size",
+  "any_sex",
+  "removal_ends_combat",
+  "listening",
+  "cheating",
+] as const;
+const MATCHES_SHOWN = 6;
+/** Where the stepper starts when the table sets its own deal. */
+const OWN_DEAL = 4;
+
+/** The table's settings with your changes on top, so that quick clicks build on each other. */
+function useSettings(): [Settings, (change: Partial<Settings>) => void] {
+  const { table, ask } = useSession();
+  const [draft, setDraft] = useState<Settings | null>(null);
+  const shown = draft ?? table.settings;
+  const change = async (change: Partial<Settings>) => {
+    const settings = { ...shown, ...change };
+    setDraft(settings);
+    await ask({ type: "configure", settings });
+    setDraft((latest) => (latest === settings ? null : latest));
+  };
+  return [shown, change];
+}
+
+function LeftOut({ settings, onChange }: { settings: Settings; onChange: (without: string[]) => void }) {
+  const [query, setQuery] = useState("");
+  const cards = useGet<Catalogue>(`cards?${boxQuery(settings)}`).data?.cards ?? [];
+  const without = settings.rules.without ?? [];
+  const words = query.trim().toLowerCase();
+  const matches = cards.filter(
+    ({ id, name }) => words && !without.includes(id) && name.toLowerCase().includes(words),
+  );
+  return (
+    <div>
+      <SearchField label={t("leave-out")} value={query} onChange={setQuery} />
+      {[...cards.filter(({ id }) => without.includes(id)), ...matches.slice(0, MATCHES_SHOWN)].map(
+        ({ id, name }) => (
+          <Toggle
+            key={id}
+            label={name}
+            value={without.includes(id)}
+            onChange={() => onChange(toggled(without, id))}
+          />
+        ),
+      )}
+    </div>
+  );
+}
+
+/** Packs, edition and house rules. Everyone sees them; the host sets them, before the deal. */
+export function RulesForm() {
+  const { table, isHost } = useSession();
+  const [settings, change] = useSettings();
+  const packs = useGet<Info>("info").data?.packs ?? [];
+  const rules = { ...USUAL_RULES, ...settings.rules };
+  const rule = (changed: Rules) => change({ rules: { ...rules, ...changed } });
+  const housed = Object.keys(table.settings.rules).filter((name) => name !== "edition").length;
+  return (
+    <fieldset
+      class="settings stack"
+      disabled={!isHost || table.stage !== "lobby"}
+      aria-label={t("table-rules")}
+    >
+      <Choice
+        label={t("edition")}
+        value={rules.edition}
+        options={(["current", "first"] as const).map((edition) => [edition, t("edition-name", { edition })])}
+        onChange={(edition) => rule({ edition })}
+      />
+      {packs.length > 1 &&
+        packs.map((pack) => (
+          <Toggle
+            key={pack}
+            label={t("pack", { pack })}
+            value={settings.packs.includes(pack)}
+            onChange={() => change({ packs: toggled(settings.packs, pack) })}
+          />
+        ))}
+      <Stepper
+        label={t("winning-level")}
+        value={rules.winning_level}
+        {...WINNING_LEVELS}
+        onChange={(winning_level) => rule({ winning_level })}
+      />
+      <details>
+        <summary>{t("house-rules", { count: housed })}</summary>
+        <div class="stack">
+          {SWITCHES.map((name) => (
+            <Toggle
+              key={name}
+              label={t("house-rule", { name })}
+              value={rules[name]}
+              onChange={(on) => rule({ [name]: on })}
+            />
+          ))}
+          <Toggle
+            label={t("own-deal")}
+            value={rules.deal !== null}
+            onChange={(on) => rule({ deal: on ? OWN_DEAL : null })}
+          />
+          {rules.deal !== null && (
+            <Stepper
+              label={t("deal-size")}
+              value={rules.deal}
+              {...DEALS}
+              onChange={(deal) => rule({ deal })}
+            />
+          )}
+          <LeftOut settings={settings} onChange={(without) => rule({ without })} />
+        </div>
+      </details>
+    </fieldset>
+  );
+}
+
+/** Clocks and bots, which the host may change at any time. */
+export function PaceForm() {
+  const { isHost } = useSession();
+  const [settings, change] = useSettings();
+  const spans = (choices: number[]) =>
+    choices.map((seconds): [number, string] => [seconds, t("time-span", { seconds })]);
+  return (
+    <fieldset class="settings stack" disabled={!isHost} aria-label={t("pace")}>
+      <Choice
+        label={t("time-to-react")}
+        value={settings.pace}
+        options={PACES.map((pace) => [pace, t("pace-name", { pace })])}
+        onChange={(pace) => change({ pace })}
+      />
+      <Choice
+        label={t("bot-speed")}
+        value={settings.bot_speed}
+        options={BOT_SPEEDS.map((speed) => [speed, t("speed-name", { speed })])}
+        onChange={(bot_speed) => change({ bot_speed })}
+      />
+      <details>
+        <summary>{t("slow-players")}</summary>
+        <div class="stack">
+          <Choice
+            label={t("turn-clock")}
+            value={settings.turn_clock ?? 0}
+            options={spans(TURN_CLOCKS)}
+            onChange={(seconds) => change({ turn_clock: seconds || null })}
+          />
+          <Choice
+            label={t("grace")}
+            value={settings.grace}
+            options={spans(GRACES)}
+            onChange={(grace) => change({ grace })}
+          />
+          <Toggle
+            label={t("stand-ins")}
+            value={settings.stand_ins}
+            onChange={(stand_ins) => change({ stand_ins })}
+          />
+        </div>
+      </details>
+    </fieldset>
+  );
+}

@@ -1,0 +1,19 @@
+import "@fontsource-variable/nunito/wght.css";
+import "@fontsource/alegreya-sc/800.css";
+import "./styles/theme.css";
+import "./styles/base.css";
+import { render } from "preact";
+import { ReplayPage } from "./after/ReplayPage";
+import { CardsPage } from "./pages/CardsPage";
+import { Home } from "./pages/Home";
+import { TablePage } from "./pages/TablePage";
+
+function page(path: string) {
+  const [, section, id] = path.split("/");
+  if (section === "t" && id) return <TablePage id={id} />;
+  if (section === "replay") return <ReplayPage game={id || null} />;
+  if (section === "cards") return <CardsPage />;
+  return <Home />;
+}
+
+render(page(location.pathname), document.body);

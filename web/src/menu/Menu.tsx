@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { canNotify } from "../feel/attention";
+import { Button } from "../kit/Button";
+import { Choice, Toggle } from "../kit/fields";
+import { Invite, LinkField } from "../lobby/Invite";
+import { Roster } from "../lobby/Roster";
+import { PaceForm, RulesForm } from "../lobby/SettingsForm";
+import { usePlay } from "../moves/play";
+import { recall, remember } from "../net/memory";
+import type { Play } from "../net/wire";
+import { Credits } from "../pages/Credits";
+import { TableSheet, useSession } from "../table/session";
+import { t } from "../text";
+import { LastWord } from "./LastWord";
+
+const ORDERS: Play["order"][] = ["ask", "skip-fight", "concerns-me"];
+
+function Preferences() {
+  const [sound, setSound] = useState(recall("sound"));
+  const [permission, setPermission] = useState(canNotify() ? Notification.permission : "denied");
+  const switchSound = (on: boolean) => {
+    remember("sound", on);
+    setSound(on);
+  };
+  return (
+    <div class="row">
+      <Toggle label={t("sounds")} value={sound} onChange={switchSound} />
+      {permission === "default" && (
+        <Button tone="small" onClick={() => Notification.requestPermission().then(setPermission)}>
+          {t("notify-me")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Menu() {
+  const { table, token, isHost, ask, open } = useSession();
+  const { play } = usePlay();
+  const playing = table.stage === "playing" && table.you !== null;
+  const askAndClose: typeof ask = async (command) => {
+    const done = await ask(command);
+    if (done) open(null);
+    return done;
+  };
+  return (
+    <TableSheet title={t("menu")}>
+      {playing && (
+        <>
+          <div class="row">
+            <Button
+              icon="backward-time"
+              disabled={!play.may_take_back}
+              onClick={() => askAndClose({ type: "take-back" })}
+            >
+              {t("take-back")}
+            </Button>
+            {isHost && (
+              <>
+                <Button icon="pause-button" onClick={() => askAndClose({ type: "pause", on: !table.paused })}>
+                  {table.paused ? t("resume") : t("pause")}
+                </Button>
+                <Button icon="gavel" onClick={() => open(<LastWord />)}>
+                  {t("last-word")}
+                </Button>
+              </>
+            )}
+          </div>
+          <Choice
+            label={t("standing-order")}
+            value={play.order}
+            options={ORDERS.map((order) => [order, t("order", { order })])}
+            onChange={(order) => ask({ type: "order", order })}
+          />
+        </>
+      )}
+      <Preferences />
+      <details>
+        <summary>{t("players")}</summary>
+        <Roster />
+      </details>
+      <details>
+        <summary>{t("links")}</summary>
+        <div class="stack">
+          <Invite />
+          {token && <LinkField label={t("private-link")} link={`${table.link}#${token}`} />}
+        </div>
+      </details>
+      <details>
+        <summary>{t("pace")}</summary>
+        <PaceForm />
+      </details>
+      <details>
+        <summary>{t("table-rules")}</summary>
+        <RulesForm />
+      </details>
+      <details>
+        <summary>{t("about-game")}</summary>
+        <div class="stack">
+          <p class="faint">{t("seed-hash", { hash: table.seed_hash ?? "" })}</p>
+          <a class="link" href={`/api/games/${table.game}/record`} download>
+            {t("download-record")}
+          </a>
+          <a class="link" href="/cards" target="_blank" rel="noopener">
+            {t("card-browser")}
+          </a>
+          <Credits />
+        </div>
+      </details>
+    </TableSheet>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { Button, IconButton } from "../kit/Button";
+import { RuleSearch } from "../rules/RuleSearch";
+import { TableSheet, useSession } from "../table/session";
+import { Log } from "../talk/Log";
+import { t } from "../text";
+import { Menu } from "./Menu";
+import "./tools.css";
+
+export function Tools({ onHint }: { onHint: () => void }) {
+  const { table, lines, isHost, open, ask } = useSession();
+  const [read, setRead] = useState(0);
+  const unread = lines.findLast(({ kind, live, number }) => kind === "chat" && live && number > read);
+  const openLog = () => {
+    setRead(lines.at(-1)?.number ?? 0);
+    open(
+      <TableSheet title={t("log-and-chat")}>
+        <Log />
+      </TableSheet>,
+    );
+  };
+  const rules = (
+    <TableSheet title={t("rules")}>
+      <RuleSearch settings={table.settings} />
+    </TableSheet>
+  );
+  return (
+    <nav class="tools" aria-label={t("tools")}>
+      {table.paused && isHost ? (
+        <Button tone="small" icon="play-button" onClick={() => ask({ type: "pause", on: false })}>
+          {t("resume")}
+        </Button>
+      ) : (
+        <a class="wordmark" href="/">
+          {t("doorkick")}
+        </a>
+      )}
+      {unread && (
+        <p class="bubble panel" key={unread.number} aria-hidden="true">
+          <b>{t("speaker", { name: unread.speaker ?? "" })}</b> {unread.text}
+        </p>
+      )}
+      <span class="tools-log">
+        <IconButton icon="chat-bubble" label={t("log-and-chat")} onClick={openLog} />
+      </span>
+      {table.you !== null && table.stage === "playing" && (
+        <IconButton icon="light-bulb" label={t("hint")} onClick={onHint} />
+      )}
+      <IconButton icon="rule-book" label={t("rules")} onClick={() => open(rules)} />
+      <IconButton icon="hamburger-menu" label={t("menu")} onClick={() => open(<Menu />)} />
+    </nav>
+  );
+}

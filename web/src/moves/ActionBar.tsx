@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { SeatOffers } from "../menu/SeatOffers";
+import type { Play } from "../net/wire";
+import { useBoard } from "../table/board";
+import { useSession } from "../table/session";
+import { listed, t } from "../text";
+import { Clock } from "./Clock";
+import { MoveButtons, SideMoves } from "./MoveButtons";
+import { usePlay } from "./play";
+import "./bar.css";
+
+function situation({ view, question, stakes }: Play, nameOf: (seat: number) => string): string {
+  const { seat, phase, combat, awaited } = view;
+  const yours = seat !== null && awaited.includes(seat);
+  if (question) return question;
+  if (phase === "setup" && !yours) return t("waiting-for-setup");
+  if (stakes) return stakes;
+  if (!yours) return t("waiting-for", { names: listed(awaited.map(nameOf)) });
+  if (view.offers.some((offer) => offer.to === seat)) return t("answer-offer");
+  if (combat) return t(combat.winning ? "you-lead" : "you-trail");
+  const excess = view.hand.length - (view.seats[seat]?.hand_limit ?? 0);
+  return phase === "charity" && excess > 0 ? t("too-many-cards", { excess }) : t("your-turn", { phase });
+}
+
+/** What is going on and what you can do about it. `children` are the answers to a prompt. */
+export function ActionBar({ children }: { children?: ComponentChildren }) {
+  const { table } = useSession();
+  const { view, nameOf } = useBoard();
+  const { play } = usePlay();
+  const bar = useRef<HTMLElement>(null);
+  const yours = view.seat !== null && view.awaited.includes(view.seat);
+  const decisive = view.window?.kind === "claim" && (view.combat?.would_win.length ?? 0) > 0;
+
+  // A button that has done its work vanishes, and would leave the keyboard at the top of the page.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    bar.current?.querySelector<HTMLElement>(".primary:enabled")?.focus({ preventScroll: true });
+  });
+
+  return (
+    <section
+      ref={bar}
+      class={`bar panel ${yours ? "yours" : ""} ${decisive ? "decisive" : ""}`}
+      aria-label={t("your-move")}
+    >
+      <output class="bar-situation">{table.paused ? t("paused") : situation(play, nameOf)}</output>
+      <Clock />
+      <div class="bar-buttons">
+        {view.seat === null && <SeatOffers />}
+        <SideMoves />
+        {children ?? <MoveButtons />}
+      </div>
+    </section>
+  );
+}

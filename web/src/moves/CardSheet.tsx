@@ -1,0 +1,67 @@
+import { Card } from "../cards/Card";
+import { Button } from "../kit/Button";
+import { Reason } from "../rules/Rule";
+import { type Spot, useBoard } from "../table/board";
+import { TableSheet, useSession } from "../table/session";
+import { t } from "../text";
+import { useHold } from "./Clock";
+import { MoveList } from "./MoveList";
+import { isLit, movesAt, seatWord, usePlay } from "./play";
+
+function Show({ card }: { card: string }) {
+  const { view } = useBoard();
+  const { act } = usePlay();
+  const show = (player?: string) => act({ verb: "show", cards: [`hand/${card}`], player });
+  return (
+    <details>
+      <summary class="faint">{t("show-card")}</summary>
+      <div class="row">
+        <Button tone="small" onClick={() => show()}>
+          {t("everyone")}
+        </Button>
+        {view.seats.map(
+          ({ name }, seat) =>
+            seat !== view.seat && (
+              <Button key={name} tone="small" onClick={() => show(seatWord(seat))}>
+                {name}
+              </Button>
+            ),
+        )}
+      </div>
+    </details>
+  );
+}
+
+/** The rest of a discard pile, in the edition that lets players look through it. */
+function Beneath({ card }: { card: string }) {
+  const { view, face } = useBoard();
+  const rest = view.piles.find((pile) => pile.visible[0] === card)?.visible.slice(1) ?? [];
+  if (rest.length === 0) return null;
+  return <p class="faint">{t("beneath", { cards: rest.map((id) => face(id).name).join(" · ") })}</p>;
+}
+
+/** A card up close, with all that you can do with it, or why there is nothing. */
+export function CardSheet({ spot }: { spot: Spot }) {
+  const { table } = useSession();
+  const { view, face } = useBoard();
+  const { play, may } = usePlay();
+  const yours = spot.seat !== null && spot.seat === view.seat && table.stage === "playing";
+  const unlit = yours && play.unlit.find(({ card, zone }) => card === spot.card && zone === spot.zone);
+  // Any card of yours holds the clock, or a hold would tell the table that this one can be played.
+  useHold(yours);
+  return (
+    <TableSheet title={face(spot.card).name}>
+      <div class="close-look">
+        <div class="whole">
+          <Card face={face(spot.card)} />
+        </div>
+        <div class="stack">
+          <MoveList moves={movesAt(play, spot)} about={spot.card} />
+          {unlit && !isLit(play, spot) && <Reason reason={unlit.reason} rule={unlit.rule} />}
+          {spot.zone === "hand" && may("show") && <Show card={spot.card} />}
+          {spot.zone === "table" && <Beneath card={spot.card} />}
+        </div>
+      </div>
+    </TableSheet>
+  );
+}

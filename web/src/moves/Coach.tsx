@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { Icon } from "../kit/Icon";
+import type { Move, Play } from "../net/wire";
+import { useSession } from "../table/session";
+import { t } from "../text";
+import { usePlay } from "./play";
+import "./coach.css";
+
+interface Hint {
+  move: Move | null;
+  /** It holds for this state of the table only. */
+  play: Play;
+}
+
+export function useHint(play: Play): [Hint | null, () => void] {
+  const { send } = useSession();
+  const [hint, setHint] = useState<Hint | null>(null);
+  const ask = async () => {
+    const answer = await send({ type: "hint" });
+    setHint({ move: answer.type === "advice" ? answer.move : null, play });
+  };
+  return [hint?.play === play ? hint : null, ask];
+}
+
+function advice({ label, source, action }: Move): string {
+  return source && action.verb !== "use" ? t("move-with-card", { card: source.label, move: label }) : label;
+}
+
+/** The guided game's lesson, or a hint that was asked for. */
+export function Coach({ hint }: { hint: Hint | null }) {
+  const { play, act } = usePlay();
+  const { lesson } = play;
+  const move = hint?.move;
+  return (
+    <div class="coach" aria-live="polite">
+      {hint ? (
+        <div class="panel">
+          <Icon name="light-bulb" />
+          <p>{move ? t("hint-is", { move: advice(move) }) : t("no-hint")}</p>
+          {move && (
+            <Button tone="small" onClick={() => act(move.notation)}>
+              {t("do-it")}
+            </Button>
+          )}
+        </div>
+      ) : (
+        lesson && (
+          <div class="panel" key={lesson.number}>
+            <Icon name="wizard-face" />
+            <p>
+              <b>{t("lesson", { number: lesson.number, of: lesson.of, title: lesson.title })}</b>{" "}
+              {lesson.text}
+            </p>
+          </div>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { toggled } from "../cards/ItemPicker";
+import { Button } from "../kit/Button";
+import type { PromptView, Thing } from "../net/wire";
+import { Stage } from "../stage/Stage";
+import { useBoard } from "../table/board";
+import { Offers } from "../talk/Offers";
+import { t } from "../text";
+import { ActionBar } from "./ActionBar";
+import { seatWord, usePlay } from "./play";
+import "./prompt.css";
+
+/** Questions that come again until `amount` cards are named, and so can be answered at once. */
+const COUNTED: PromptView["question"][] = ["discard", "discard-theirs", "charity", "charity-discard"];
+
+/** Answers that are not cards. The first is the default. */
+function Words({ options, lead }: { options: Thing[]; lead: boolean }) {
+  const { view } = useBoard();
+  const { act, advised } = usePlay();
+  const fleeing = view.prompt?.question === "flee";
+  return options.toReversed().map(({ word, label, kind }) => (
+    <Button
+      key={word}
+      tone={lead && word === options[0]?.word ? "primary" : undefined}
+      icon={fleeing && kind === "monster" ? "rolling-dices" : undefined}
+      move={`choose ${word}`}
+      advised={advised?.notation === `choose ${word}`}
+      onClick={() => act({ verb: "choose", cards: [word] })}
+    >
+      {fleeing && kind === "monster" ? t("roll-to-flee", { monster: label }) : label}
+    </Button>
+  ));
+}
+
+function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing[]; words: Thing[] }) {
+  const { view, face, nameOf } = useBoard();
+  const { play, act, advised } = usePlay();
+  const [picked, setPicked] = useState<number[]>([]);
+  const [dealt, setDealt] = useState<Record<number, number>>({});
+  const tray = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) tray.current?.focus();
+  }, []);
+
+  const { question, amount } = prompt;
+  const paying = question === "pay-gold";
+  const counted = COUNTED.includes(question);
+  const due = counted ? Math.min(amount, cards.length) : 1;
+  const gold = picked.reduce((sum, index) => sum + (face(cards[index]?.card ?? "").gold ?? 0), 0);
+  const full = paying ? gold >= amount : picked.length >= due;
+  const receivers = question === "charity" && play.receivers.length > 1 ? play.receivers : [];
+  const receiverOf = (index: number) =>
+    dealt[index] ?? receivers[picked.indexOf(index) % receivers.length] ?? 0;
+  const ready = question === "charity" ? full : picked.length > 0;
+
+  const pick = (index: number) => {
+    const room = !full || picked.includes(index);
+    setPicked(room ? toggled(picked, index) : [...picked.slice(0, -1), index]);
+  };
+  const answer = () =>
+    act({
+      verb: "choose",
+      cards: [
+        ...picked.map((index) => cards[index]?.word ?? ""),
+        ...(receivers.length > 0 ? picked.map((index) => seatWord(receiverOf(index))) : []),
+      ],
+    });
+  const place = ({ seat, zone }: Thing) => {
+    if (seat !== null && seat !== view.seat) return nameOf(seat);
+    return zone === "play" ? t("in-play") : zone === "hand" ? t("from-hand") : null;
+  };
+  // Where the default is a word, such as leaving the discards as they lie, it stays one click away.
+  const wordLeads = picked.length === 0 && play.options[0] === words[0];
+
+  return (
+    <>
+      <section
+        ref={tray}
+        tabIndex={-1}
+        class="stage tray"
+        aria-label={play.question ?? ""}
+        data-anchor="stage"
+      >
+        <ul class="shelf">
+          {cards.map((thing, index) => (
+            <li key={`${thing.word} ${index}`}>
+              <button
+                type="button"
+                class={`card-button ${advised?.notation === `choose ${thing.word}` ? "advised" : ""}`}
+                aria-pressed={picked.includes(index)}
+                onClick={() => pick(index)}
+              >
+                <Card face={face(thing.card ?? "")} />
+              </button>
+              {receivers.length > 0 && picked.includes(index) ? (
+                <select
+                  aria-label={t("receiver-of", { card: thing.label })}
+                  value={receiverOf(index)}
+                  onChange={(event) => setDealt({ ...dealt, [index]: Number(event.currentTarget.value) })}
+                >
+                  {receivers.map((seat) => (
+                    <option key={seat} value={seat}>
+                      {t("to-player", { name: nameOf(seat) })}
+                    </option>
+                  ))}
+                </select>
+              ) : (
+                <p>{place(thing)}</p>
+              )}
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Offers />
+      <ActionBar>
+        {(paying || due > 1) && (
+          <output>
+            {paying
+              ? t("gold-picked", { gold, due: amount })
+              : t("cards-picked", { count: picked.length, due })}
+          </output>
+        )}
+        <Words options={words} lead={wordLeads} />
+        {!wordLeads && (
+          <Button tone="primary" disabled={!ready} onClick={answer}>
+            {t("confirm-pick", { question })}
+          </Button>
+        )}
+      </ActionBar>
+    </>
+  );
+}
+
+/** A question for you. Cards to choose from take the stage; other answers are buttons. */
+export function Prompt({ prompt }: { prompt: PromptView }) {
+  const { view, seatAt } = useBoard();
+  const { options } = usePlay().play;
+  // The server lists copies of a card once, but a player may want to name both.
+  const copies = ({ card, zone, seat }: Thing) => {
+    if (!COUNTED.includes(prompt.question) || seat === null || zone === null) return 1;
+    const { in_play, carried } = seatAt(seat);
+    return (
+      (zone === "hand" ? view.hand : [...in_play, ...carried]).filter((other) => other === card).length || 1
+    );
+  };
+  const cards = options
+    .filter(({ kind }) => kind === "card")
+    .flatMap((thing) => Array<Thing>(copies(thing)).fill(thing));
+  const words = options.filter(({ kind }) => kind !== "card");
+  if (cards.length > 0) return <CardPrompt prompt={prompt} cards={cards} words={words} />;
+  return (
+    <>
+      <Stage />
+      <Offers />
+      <ActionBar>
+        <Words options={words} lead />
+      </ActionBar>
+    </>
+  );
+}

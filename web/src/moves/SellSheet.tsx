@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { ItemPicker, useWares, wordsOf } from "../cards/ItemPicker";
+import { Button } from "../kit/Button";
+import { Toggle } from "../kit/fields";
+import { useBoard } from "../table/board";
+import { TableSheet } from "../table/session";
+import { t } from "../text";
+import { usePlay } from "./play";
+
+/** For the running total only. The server judges the sale. */
+const GOLD_PER_LEVEL = 1000;
+
+export function SellSheet() {
+  const { view, seatAt, face } = useBoard();
+  const { act, withVerb } = usePlay();
+  const wares = useWares();
+  const [picked, setPicked] = useState<string[]>([]);
+  const [double, setDouble] = useState(true);
+  const { in_play, carried } = seatAt(view.seat ?? 0);
+  const held = wares("hand", view.hand);
+  const laid = wares("play", [...carried, ...in_play]);
+  const price = ({ card }: { card: string }) => face(card).gold ?? 0;
+  const sold = [...held, ...laid].filter(({ key }) => picked.includes(key));
+  const mayDouble = withVerb("sell").some((move) => move.action.card);
+  const doubled = mayDouble && double ? sold.toSorted((a, b) => price(b) - price(a))[0] : undefined;
+  const gold = sold.reduce((sum, ware) => sum + price(ware), doubled ? price(doubled) : 0);
+  const levels = Math.floor(gold / GOLD_PER_LEVEL);
+  return (
+    <TableSheet title={t("sell-title")} wide>
+      <ItemPicker label={t("from-hand")} wares={held} picked={picked} onChange={setPicked} />
+      <ItemPicker label={t("in-play")} wares={laid} picked={picked} onChange={setPicked} />
+      {mayDouble && <Toggle label={t("sell-double")} value={double} onChange={setDouble} />}
+      <div class="sheet-foot row">
+        <output>{t("sell-total", { gold, short: GOLD_PER_LEVEL - (gold % GOLD_PER_LEVEL) })}</output>
+        <Button
+          tone="primary"
+          icon="two-coins"
+          disabled={levels === 0}
+          onClick={() => act({ verb: "sell", cards: wordsOf(sold, picked), card: doubled?.word })}
+        >
+          {t("sell-for", { levels })}
+        </Button>
+      </div>
+    </TableSheet>
+  );
+}

@@ -1,0 +1,526 @@
+// Generated from doorkick.server.wire by web/wire_types.py. Do not edit.
+
+export interface Act {
+  type: "act";
+  move: Action | string;
+  seen?: number | null;
+}
+
+export interface Action {
+  verb: "accept" | "accuse" | "ask" | "carry" | "choose" | "claim" | "decline" | "discard" | "end" | "equip" | "fight" | "kick" | "loot" | "pass" | "play" | "run" | "sell" | "show" | "swap" | "trade" | "unequip" | "use" | "volunteer" | "withdraw";
+  card?: string;
+  on?: string;
+  cards?: string[];
+  player?: string;
+  taking?: string[];
+  treasures?: number;
+  picks?: "alternately" | "first" | "last" | "second";
+}
+
+export interface AddBot {
+  type: "add-bot";
+}
+
+export interface AdjustTotal {
+  type: "total";
+  side: "monsters" | "players";
+  add: number;
+}
+
+export interface Advice {
+  type: "advice";
+  id: string;
+  move: Move | null;
+}
+
+export interface AnswerTakeBack {
+  type: "answer-take-back";
+  allow: boolean;
+}
+
+export interface AskTakeBack {
+  type: "take-back";
+}
+
+export interface Catalogue {
+  cards: Face[];
+}
+
+export interface Chat {
+  type: "chat";
+  text: string;
+}
+
+export interface CombatView {
+  fighter: number;
+  helper: number | null;
+  players: number;
+  monsters: number;
+  winning: boolean;
+  player_parts: Part[];
+  monster_parts: Part[];
+  foes: MonsterView[];
+  played: string[];
+  treasures: number;
+  levels: number;
+  would_win: number[];
+  with_help: Record<number, [number, number, boolean]>;
+  deal: OfferView | null;
+  declined: OfferView[];
+  runner: number | null;
+}
+
+export type Command = Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+
+export interface Configure {
+  type: "configure";
+  settings: Settings;
+}
+
+export interface Correct {
+  type: "overrule";
+  overrule: SetLevel | AdjustTotal | MoveCard;
+}
+
+export interface Countdown {
+  kind: "decision" | "window";
+  seconds: number;
+  ends: number;
+  stopped_at: number | null;
+  held_by: number[];
+}
+
+export interface Done {
+  type: "done";
+  id: string;
+}
+
+export interface Entry {
+  id: string;
+  kind: "card" | "rule" | "ruling";
+  title: string;
+  section: string;
+  text: string;
+  see: string[];
+}
+
+export interface Event {
+  kind: "accused-rightly" | "accused-wrongly" | "asked" | "became" | "carried" | "caught" | "charity" | "claimed" | "combat-lost" | "combat-won" | "compelled" | "curse-lifted" | "curse-warded" | "cursed" | "deck-empty" | "declined" | "died" | "discarded" | "drew" | "drew-face-up" | "drew-from-discards" | "equipped" | "escape-voided" | "escaped" | "fetched" | "game-won" | "gave" | "gave-up" | "helper-left" | "helping" | "kicked" | "levels-gained" | "levels-lost" | "looted" | "monster-faced" | "monster-ignored" | "monster-joined" | "monster-killed" | "monster-removed" | "overruled-card" | "overruled-level" | "overruled-total" | "picked" | "played" | "reopened" | "reshuffled" | "revealed" | "revived" | "roll-changed" | "rolled" | "sex-changed" | "showed" | "sold" | "took" | "totals" | "trade-offered" | "transferred" | "trouble" | "turn" | "unequipped" | "used" | "volunteered" | "withdrew";
+  seat?: number | null;
+  other?: number | null;
+  card?: string | null;
+  cards?: string[];
+  backs?: string[];
+  on?: string[];
+  word?: string | null;
+  amount?: number | null;
+  total?: number | null;
+  counter?: number | null;
+}
+
+export interface Face {
+  id: string;
+  name: string;
+  deck: string;
+  kind: string;
+  kind_name: string;
+  copies: number;
+  icon: string;
+  flavor: string;
+  text: string;
+  rules: string;
+  bad_stuff: string;
+  notes: string[];
+  level: number | null;
+  treasures: number | null;
+  levels: number | null;
+  bonus: number | null;
+  gold: number | null;
+}
+
+export interface Farewell {
+  type: "farewell";
+  cause: "no-seat" | "no-table";
+  reason: string;
+}
+
+export interface Feats {
+  name: string;
+  levels: number[];
+  kills: number;
+  escapes: number;
+  deaths: number;
+  curses: number;
+  helps: number;
+}
+
+export interface Found {
+  table: string;
+}
+
+export interface Glance {
+  table: string;
+  stage: "lobby" | "over" | "playing";
+  names: string[];
+  levels: number[];
+  seat: number;
+  your_move: boolean;
+  updated: number;
+}
+
+export interface Hello {
+  token?: string | null;
+}
+
+export interface Hint {
+  type: "hint";
+}
+
+export interface Hold {
+  type: "hold";
+  on?: boolean;
+}
+
+export interface Info {
+  version: string;
+  packs: string[];
+  defaults: Settings;
+  name_limit: number;
+  chat_limit: number;
+  shareable: boolean;
+}
+
+export interface Introduce {
+  type: "introduce";
+  name: string;
+  sex: "female" | "male";
+}
+
+export interface Join {
+  name?: string;
+  sex?: "female" | "male";
+  player?: number | null;
+}
+
+export interface Lesson {
+  number: number;
+  of: number;
+  title: string;
+  text: string;
+  move: Move | null;
+}
+
+export interface Line {
+  kind: "chat" | "event" | "notice";
+  text: string;
+  event: Event | null;
+  speaker: string | null;
+}
+
+export interface MakeHost {
+  type: "make-host";
+  player: number;
+}
+
+export interface MonsterView {
+  word: string;
+  card: string;
+  status: "fighting" | "ignored" | "killed" | "removed";
+  strength: number;
+  enhancers: string[];
+  treasures: number;
+  levels: number;
+  escape_on: number | null;
+}
+
+export interface Move {
+  notation: string;
+  label: string;
+  action: Action;
+  ability: string | null;
+  source: Thing | null;
+  target: Thing | null;
+  using: Thing[];
+}
+
+export interface MoveCard {
+  type: "card";
+  seat: number;
+  card: string;
+  to?: number | null;
+}
+
+export interface NewTable {
+  name: string;
+  sex?: "female" | "male";
+  settings?: Settings;
+  bots?: number;
+  start?: boolean;
+  guided?: boolean;
+}
+
+export interface OfferView {
+  kind: "ask" | "trade" | "volunteer";
+  by: number;
+  to: number;
+  treasures: number;
+  picks: "alternately" | "first" | "last" | "second";
+  giving: string[];
+  taking: string[];
+}
+
+export interface OpenSeat {
+  type: "open-seat";
+  player: number;
+  on?: boolean;
+}
+
+export interface Part {
+  source: string;
+  amount: number;
+  seat: number | null;
+}
+
+export interface Pause {
+  type: "pause";
+  on?: boolean;
+}
+
+export interface PileView {
+  deck: string;
+  size: number;
+  discards: number;
+  visible: string[];
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Play {
+  view: View;
+  moves: Move[];
+  unlit: Unlit[];
+  question: string | null;
+  options: Thing[];
+  receivers: number[];
+  stakes: string | null;
+  countdown: Countdown | null;
+  wait_left: number;
+  order: "ask" | "concerns-me" | "skip-fight";
+  may_take_back: boolean;
+  lesson: Lesson | null;
+}
+
+export interface Player {
+  id: number;
+  name: string;
+  sex: "female" | "male";
+  bot: boolean;
+  presence: "away" | "dropped" | "here" | "stand-in";
+  open: boolean;
+  wins: number;
+}
+
+export interface Problem {
+  reason: string;
+}
+
+export interface PromptView {
+  seat: number;
+  question: "charity" | "charity-discard" | "compel" | "destroy" | "discard" | "discard-theirs" | "draw" | "drop-trait" | "face" | "fetch" | "flee" | "keep-big" | "loot" | "next-taker" | "option" | "order" | "pay-cost" | "pay-gold" | "receiver" | "share" | "take";
+  source: string | null;
+  about: number | null;
+  amount: number;
+  subject: string | null;
+  options: string[];
+}
+
+export interface Refused {
+  type: "refused";
+  id: string;
+  reason: string;
+  rule: string | null;
+  stale: boolean;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+
+export interface Replay {
+  cards: Face[];
+  scenes: Scene[];
+  summary: Summary | null;
+}
+
+export interface Request {
+  id: string;
+  command: Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+}
+
+export interface RollView {
+  seat: number;
+  face: number;
+  total: number;
+}
+
+export interface Rules {
+  edition?: "current" | "first";
+  winning_level?: number;
+  deal?: number | null;
+  without?: string[];
+  any_table_size?: boolean;
+  shared_wins?: boolean;
+  any_sex?: boolean;
+  removal_ends_combat?: boolean;
+  listening?: boolean;
+  cheating?: boolean;
+}
+
+export interface Scene {
+  view: View;
+  hands: string[][] | null;
+  lines: Line[];
+}
+
+export interface SeatView {
+  name: string;
+  level: number;
+  sex: string;
+  dead: boolean;
+  strength: number;
+  parts: Part[];
+  traits: string[];
+  in_play: string[];
+  carried: string[];
+  links: Record<string, string>;
+  backs: Record<string, number>;
+  hand_limit: number;
+}
+
+export type ServerMessage = Update | Done | Refused | Advice | Farewell;
+
+export interface SetLevel {
+  type: "level";
+  seat: number;
+  level: number;
+}
+
+export interface SetOrder {
+  type: "order";
+  order: "ask" | "concerns-me" | "skip-fight";
+}
+
+export interface Settings {
+  rules: Rules;
+  packs: string[];
+  pace: "relaxed" | "rulebook" | "standard" | "untimed";
+  bot_speed: "fast" | "instant" | "normal" | "slow";
+  turn_clock: number | null;
+  grace: number;
+  stand_ins: boolean;
+}
+
+export type Sex = "female" | "male";
+
+export interface Start {
+  type: "start";
+}
+
+export interface Summary {
+  winners: number[];
+  players: Feats[];
+  seed: string;
+  seed_hash: string;
+  seed_matches: boolean;
+}
+
+export interface Table {
+  id: string;
+  code: string;
+  link: string;
+  stage: "lobby" | "over" | "playing";
+  players: Player[];
+  you: number | null;
+  host: number;
+  spectators: number;
+  settings: Settings;
+  min_players: number;
+  max_players: number;
+  guided: boolean;
+  paused: boolean;
+  take_back: number | null;
+  game: string | null;
+  seed_hash: string | null;
+  earlier_games: string[];
+}
+
+export interface Thing {
+  word: string;
+  label: string;
+  kind: "card" | "monster" | "player" | "side" | "word";
+  card: string | null;
+  seat: number | null;
+  zone: "hand" | "play" | null;
+}
+
+export interface Ticket {
+  table: string;
+  token: string;
+}
+
+export interface ToLobby {
+  type: "lobby";
+}
+
+export interface Unlit {
+  card: string;
+  zone: "hand" | "play";
+  rule: string | null;
+  reason: string;
+}
+
+export interface Update {
+  type: "update";
+  fresh: boolean;
+  now: number;
+  table: Table | null;
+  play: Play | null;
+  lines: Line[];
+}
+
+export interface View {
+  seat: number | null;
+  stamp: number;
+  phase: "charity" | "combat" | "door" | "ending" | "room" | "setup" | "spoils";
+  turn: number | null;
+  turn_number: number;
+  awaited: number[];
+  seats: SeatView[];
+  hand: string[];
+  piles: PileView[];
+  aside: string[];
+  combat: CombatView | null;
+  window: WindowView | null;
+  prompt: PromptView | null;
+  roll: RollView | null;
+  offers: OfferView[];
+  winning_level: number;
+  winners: number[];
+}
+
+export interface WindowView {
+  kind: "claim" | "curse" | "escape" | "roll" | "run" | "setup" | "turn-end";
+  stamp: number;
+  seat: number | null;
+  cards: string[];
+  escaping: boolean;
+}
+
+export const USUAL_RULES: Required<Rules> = {"edition": "current", "winning_level": 10, "deal": null, "without": [], "any_table_size": false, "shared_wins": true, "any_sex": false, "removal_ends_combat": false, "listening": false, "cheating": false};
+
+export const WINNING_LEVELS = { min: 5, max: 20 };
+
+export const DEALS = { min: 0, max: 10 };

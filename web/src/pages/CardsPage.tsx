@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { Choice, SearchField } from "../kit/fields";
+import { boxQuery, useGet } from "../net/api";
+import type { Catalogue, Info } from "../net/wire";
+import { t } from "../text";
+import { Page, Trouble } from "./Page";
+import "../cards/spread.css";
+
+export function CardsPage() {
+  const [query, setQuery] = useState("");
+  const [kind, setKind] = useState("");
+  const [edition, setEdition] = useState<"current" | "first">("current");
+  const packs = useGet<Info>("info").data?.packs;
+  const path = packs && `cards?${boxQuery({ packs, rules: { edition } })}`;
+  const { data, trouble } = useGet<Catalogue>(path ?? null);
+  const cards = data?.cards ?? [];
+  const kinds = new Map(cards.map((face) => [face.kind, face.kind_name]));
+  const words = query.trim().toLowerCase();
+  const shown = cards.filter(
+    (face) => (!kind || face.kind === kind) && `${face.name} ${face.text}`.toLowerCase().includes(words),
+  );
+  return (
+    <Page title={t("card-browser")}>
+      <div class="panel padded stack">
+        <div class="columns">
+          <SearchField label={t("find-card")} value={query} onChange={setQuery} />
+          <Choice
+            label={t("edition")}
+            value={edition}
+            onChange={setEdition}
+            options={(["current", "first"] as const).map((edition) => [
+              edition,
+              t("edition-name", { edition }),
+            ])}
+          />
+        </div>
+        <Choice
+          label={t("kind")}
+          value={kind}
+          onChange={setKind}
+          options={[["", t("all-kinds")], ...kinds]}
+        />
+        <Trouble reason={trouble} />
+        <output class="faint">{data && t("cards-found", { count: shown.length })}</output>
+      </div>
+      <ul class="spread gallery whole">
+        {shown.map((face) => (
+          <li key={face.id}>
+            <Card face={face} />
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

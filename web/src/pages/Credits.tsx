@@ -1,0 +1,10 @@
+import { t } from "../text";
+
+export function Credits() {
+  return (
+    <p class="credits">
+      {t("credit-trademark")} <a href="https://game-icons.net/about.html#authors">{t("credit-icons")}</a>{" "}
+      {t("credit-fonts")}
+    </p>
+  );
+}

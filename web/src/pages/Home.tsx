@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { Form } from "../kit/Form";
+import { TextField } from "../kit/fields";
+import { Sheet } from "../kit/Sheet";
+import { get, post } from "../net/api";
+import type { Found, NewTable, Ticket } from "../net/wire";
+import { RuleSearch } from "../rules/RuleSearch";
+import { Door } from "../stage/Door";
+import { t } from "../text";
+import { Credits } from "./Credits";
+import { Identity, useIdentity } from "./Identity";
+import { OpenGames } from "./OpenGames";
+import { Trouble } from "./Page";
+import "./home.css";
+
+export function Home() {
+  const [who, setWho] = useIdentity();
+  const [code, setCode] = useState("");
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const [rules, setRules] = useState(false);
+  const fail = (error: Error) => setTrouble(error.message);
+
+  const make = (options: Partial<NewTable>) => {
+    const table: NewTable = { name: who.name.trim() || t("default-name"), sex: who.sex, ...options };
+    post<Ticket>("tables", table).then(({ table, token }) => location.assign(`/t/${table}#${token}`), fail);
+  };
+  const find = () =>
+    get<Found>(`codes/${encodeURIComponent(code.trim())}`).then(
+      ({ table }) => location.assign(`/t/${table}`),
+      fail,
+    );
+
+  return (
+    <div class="home">
+      <header>
+        <h1 class="wordmark">{t("doorkick")}</h1>
+        <p>{t("tagline")}</p>
+        <Door open />
+      </header>
+      <main class="stack">
+        <div class="panel padded stack">
+          <Identity who={who} onChange={setWho} />
+          <Button tone="primary" icon="boot-kick" onClick={() => make({ bots: 3, start: true })}>
+            {t("play-bots")}
+          </Button>
+          <div class="home-pair">
+            <Button icon="shaking-hands" onClick={() => make({})}>
+              {t("make-table")}
+            </Button>
+            <Button icon="light-bulb" onClick={() => make({ guided: true })}>
+              {t("learn")}
+            </Button>
+          </div>
+          <Form class="inline-form" onSubmit={find}>
+            <TextField label={t("have-code")} value={code} onChange={setCode} maxLength={20} required />
+            <Button>{t("join")}</Button>
+          </Form>
+          <Trouble reason={trouble} />
+        </div>
+        <OpenGames />
+      </main>
+      <footer>
+        <nav class="row">
+          <a class="link" href="/cards">
+            {t("card-browser")}
+          </a>
+          <button type="button" class="link" onClick={() => setRules(true)}>
+            {t("rules")}
+          </button>
+          <a class="link" href="/replay">
+            {t("open-record")}
+          </a>
+        </nav>
+        <Credits />
+      </footer>
+      {rules && (
+        <Sheet title={t("rules")} onClose={() => setRules(false)}>
+          <RuleSearch />
+        </Sheet>
+      )}
+    </div>
+  );
+}

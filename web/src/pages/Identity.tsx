@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { Choice, TextField } from "../kit/fields";
+import { useGet } from "../net/api";
+import { recall, remember } from "../net/memory";
+import type { Info, Sex } from "../net/wire";
+import { t } from "../text";
+
+interface Who {
+  name: string;
+  sex: Sex;
+}
+
+/** The name and sex that this browser last played under. */
+export function useIdentity(): [Who, (who: Who) => void] {
+  const [who, setWho] = useState<Who>({ name: recall("name"), sex: recall("sex") });
+  const change = (next: Who) => {
+    remember("name", next.name);
+    remember("sex", next.sex);
+    setWho(next);
+  };
+  return [who, change];
+}
+
+export function Identity({
+  who,
+  onChange,
+  required,
+}: {
+  who: Who;
+  onChange: (who: Who) => void;
+  required?: true;
+}) {
+  const info = useGet<Info>("info").data;
+  return (
+    <div class="inline-form">
+      <TextField
+        label={t("your-name")}
+        value={who.name}
+        maxLength={info?.name_limit}
+        required={required}
+        placeholder={required ? undefined : t("default-name")}
+        onChange={(name) => onChange({ ...who, name })}
+      />
+      <Choice<Sex>
+        label={t("your-character")}
+        value={who.sex}
+        options={(["male", "female"] as const).map((sex) => [sex, t("sex", { sex })])}
+        onChange={(sex) => onChange({ ...who, sex })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../text";
+import "./page.css";
+
+/** The frame of every screen but the table itself. */
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="page stack">
+      <header class="row">
+        <a class="wordmark" href="/">
+          {t("doorkick")}
+        </a>
+        <h1>{title}</h1>
+      </header>
+      <main class="stack">{children}</main>
+    </div>
+  );
+}
+
+export function Trouble({ reason }: { reason: string | null | undefined }) {
+  return reason ? (
+    <p class="trouble" role="alert">
+      {reason}
+    </p>
+  ) : null;
+}
+
+/** A screen for when there is nothing else to show. */
+export function DeadEnd({ reason }: { reason: string }) {
+  return (
+    <Page title={t("dead-end")}>
+      <div class="panel padded stack narrow">
+        <Trouble reason={reason} />
+        <a class="button primary" href="/">
+          {t("go-home")}
+        </a>
+      </div>
+    </Page>
+  );
+}

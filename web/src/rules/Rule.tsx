@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { useGet } from "../net/api";
+import type { Entry } from "../net/wire";
+import { Trouble } from "../pages/Page";
+import { t } from "../text";
+import "./rule.css";
+
+export function RuleText({ entry }: { entry: Entry }) {
+  return (
+    <article class="rule">
+      <b>{entry.title}</b> {entry.kind !== "card" && <span class="faint">{entry.id}</span>}
+      <p>{entry.text}</p>
+    </article>
+  );
+}
+
+/** Why something is not allowed, with the rule behind it one tap away. */
+export function Reason({ reason, rule }: { reason: string; rule: string | null }) {
+  const [open, setOpen] = useState(false);
+  const { data, trouble } = useGet<Entry>(open && rule ? `rules/${encodeURIComponent(rule)}` : null);
+  return (
+    <div class="stack reason">
+      <p>
+        {reason}{" "}
+        {rule && (
+          <button type="button" class="link" aria-expanded={open} onClick={() => setOpen(!open)}>
+            {t("show-rule")}
+          </button>
+        )}
+      </p>
+      {data && <RuleText entry={data} />}
+      <Trouble reason={trouble} />
+    </div>
+  );
+}

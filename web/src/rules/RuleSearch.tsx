@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { SearchField } from "../kit/fields";
+import { boxQuery, useGet } from "../net/api";
+import type { Entry, Settings } from "../net/wire";
+import { Trouble } from "../pages/Page";
+import { t } from "../text";
+import { RuleText } from "./Rule";
+
+const TYPING_PAUSE_MS = 200;
+
+export function RuleSearch({ settings }: { settings?: Settings }) {
+  const [query, setQuery] = useState("");
+  const [asked, setAsked] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(query.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [query]);
+  const box = settings ? `&${boxQuery(settings)}` : "";
+  const { data, trouble } = useGet<Entry[]>(asked ? `rules?q=${encodeURIComponent(asked)}${box}` : null);
+  return (
+    <div class="stack rule-search">
+      <SearchField
+        label={t("find-rule")}
+        placeholder={t("find-rule-example")}
+        value={query}
+        onChange={setQuery}
+      />
+      <Trouble reason={trouble} />
+      <output class="faint">{data && t("rules-found", { count: data.length })}</output>
+      {data ? (
+        data.map((entry) => <RuleText key={entry.id} entry={entry} />)
+      ) : (
+        <>
+          <h3>{t("primer-title")}</h3>
+          <p>{t("primer-goal")}</p>
+          <p>{t("primer-turn")}</p>
+          <p>{t("primer-combat")}</p>
+          <p>{t("primer-meddle")}</p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { Chip } from "../cards/Chip";
+import { CardButton } from "../cards/Spread";
+import { Icon } from "../kit/Icon";
+import type { CombatView, MonsterView } from "../net/wire";
+import { Avatar } from "../table/Avatar";
+import { keyed, useBoard } from "../table/board";
+import { listed, t } from "../text";
+import { Die } from "./Die";
+import { Parts } from "./Parts";
+import { Tug } from "./Tug";
+import "./combat.css";
+
+function Foe({ foe, fleeing }: { foe: MonsterView; fleeing: boolean }) {
+  const { status, escape_on } = foe;
+  const way = escape_on === null ? t("no-escape") : t("escape-on", { face: escape_on });
+  const stamp = status !== "fighting" ? t("monster-status", { status }) : fleeing ? way : null;
+  return (
+    <li class={status === "fighting" ? "" : "gone"}>
+      <CardButton spot={{ card: foe.card, zone: "table", seat: null }} />
+      {stamp && <span class="stamp">{stamp}</span>}
+    </li>
+  );
+}
+
+/** Cards that were thrown into the fight, to read. */
+function Thrown({ cards }: { cards: string[] }) {
+  const { lookAtCard } = useBoard();
+  return keyed(cards).map(([key, card]) => (
+    <Chip key={key} card={card} onClick={() => lookAtCard({ card, zone: "table", seat: null })} />
+  ));
+}
+
+export function Combat({ combat }: { combat: CombatView }) {
+  const { view, nameOf } = useBoard();
+  const { fighter, helper, foes, deal, runner } = combat;
+  const heroes = helper === null ? [fighter] : [fighter, helper];
+  const enhancers = [...new Set(foes.flatMap((foe) => foe.enhancers))];
+  const forMonsters = (card: string) => combat.monster_parts.some((part) => part.source === card);
+  const shown = foes.map((foe) => foe.card);
+  const others = [...combat.played, ...new Set([...view.aside, ...(view.window?.cards ?? [])])].filter(
+    (card) => !shown.includes(card),
+  );
+  return (
+    <section class="combat" aria-label={t("combat")}>
+      <Tug combat={combat} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="side heroes panel" tabIndex={0}>
+        <h2>
+          {heroes.map((seat) => (
+            <Avatar key={seat} seat={seat} />
+          ))}
+          <span>{listed(heroes.map(nameOf))}</span>
+        </h2>
+        <Parts parts={combat.player_parts} />
+        {deal && helper !== null && (
+          <p class="faint">{t("deal", { name: nameOf(helper), count: deal.treasures })}</p>
+        )}
+        <Thrown cards={others.filter((card) => !forMonsters(card))} />
+      </div>
+      <ul class="shelf">
+        {foes.map((foe) => (
+          <Foe key={foe.word} foe={foe} fleeing={runner !== null || !combat.winning} />
+        ))}
+      </ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
+      <div class="side foes panel" tabIndex={0}>
+        <h2>{t("monsters", { count: foes.length })}</h2>
+        <Parts parts={combat.monster_parts} />
+        <p class="faint">
+          <Icon name="open-treasure-chest" />{" "}
+          {t("spoils", { levels: combat.levels, treasures: combat.treasures })}
+        </p>
+        <Thrown cards={[...enhancers, ...others.filter(forMonsters)]} />
+      </div>
+      {view.roll && (
+        <div class="combat-roll panel">
+          <Die key={JSON.stringify(view.roll)} face={view.roll.face} />
+          {view.roll.total !== view.roll.face && <b>{t("roll-total", { total: view.roll.total })}</b>}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import { Card } from "../cards/Card";
+import { isAt, isLit, usePlay } from "../moves/play";
+import { t } from "../text";
+import { keyed, type Spot, useBoard } from "./board";
+import "./hand.css";
+
+export function Hand({ seat }: { seat: number }) {
+  const { view, face, lookAtCard } = useBoard();
+  const { play, advised } = usePlay();
+  return (
+    <section class="hand" aria-label={t("your-hand")} data-anchor="hand">
+      {view.hand.length === 0 && <p>{t("empty-hand")}</p>}
+      <ul>
+        {keyed(view.hand).map(([key, card]) => {
+          const spot: Spot = { card, zone: "hand", seat };
+          const lit = isLit(play, spot);
+          const pointed = isAt(advised?.source ?? null, spot);
+          return (
+            <li key={key}>
+              <button
+                type="button"
+                class={`card-button ${lit ? "lit" : ""} ${pointed ? "advised" : ""}`}
+                onClick={() => lookAtCard(spot)}
+              >
+                {lit && <span class="unseen">{t("playable")}</span>}
+                <Card face={face(card)} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Face, Line, SeatView, View } from "../net/wire";
+
+/** A face-up card and where it lies. */
+export interface Spot {
+  card: string;
+  zone: "hand" | "play" | "table";
+  seat: number | null;
+}
+
+/** What the parts that only draw the table need. A live game provides it, and so does a replay. */
+interface Board {
+  view: View;
+  faces: Map<string, Face>;
+  lines: Line[];
+  lookAtCard(spot: Spot): void;
+  lookAtSeat(seat: number): void;
+}
+
+export const BoardContext = createContext<Board | null>(null);
+
+export function useBoard() {
+  const board = useContext(BoardContext) as Board;
+  const seatAt = (seat: number) => board.view.seats[seat] as SeatView;
+  return {
+    ...board,
+    seatAt,
+    nameOf: (seat: number) => seatAt(seat).name,
+    face: (id: string) => board.faces.get(id) as Face,
+  };
+}
+
+export function byId(cards: Face[]): Map<string, Face> {
+  return new Map(cards.map((face) => [face.id, face]));
+}
+
+/** Pairs each card with a key that tells copies apart and survives other cards' coming and going. */
+export function keyed(cards: string[]): [key: string, card: string][] {
+  return cards.map((card, index) => [
+    `${card}#${cards.slice(0, index).filter((other) => other === card).length}`,
+    card,
+  ]);
+}
+
+/** The lines of the turn in progress that tell of events. */
+export function thisTurn(lines: Line[]): Line[] {
+  const start = lines.findLastIndex((line) => line.event?.kind === "turn");
+  return lines.slice(Math.max(start, 0)).filter((line) => line.event);
+}

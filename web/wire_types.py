@@ -1,0 +1,83 @@
+"""Write src/net/wire.ts from the server's records: `python web/wire_types.py`."""
+
+import json
+from pathlib import Path
+
+from msgspec import inspect, structs
+
+from doorkick.model.options import DEALS, WINNING_LEVELS, Rules
+from doorkick.server import wire
+from doorkick.store.records import Sex
+from doorkick.text.rulebook import Entry
+
+TARGET = Path(__file__).parent / "src" / "net" / "wire.ts"
+HEADER = "// Generated from doorkick.server.wire by web/wire_types.py. Do not edit."
+UNIONS = {"ServerMessage": wire.ServerMessage, "Command": wire.PlayerCommand | wire.HostCommand, "Sex": Sex}
+RECORDS = (*wire.Sent.__subclasses__(), *wire.Told.__subclasses__(), Entry)
+SCALARS: dict[type[inspect.Type], str] = {
+    inspect.StrType: "string",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+}
+
+
+def spell(kind: inspect.Type, declared: dict[str, str]) -> str:
+    """The TypeScript for a type. Each record that it mentions is added to `declared`."""
+    match kind:
+        case inspect.Metadata():
+            return spell(kind.type, declared)
+        case inspect.LiteralType():
+            return " | ".join(json.dumps(value) for value in kind.values)
+        case inspect.UnionType():
+            return " | ".join(spell(each, declared) for each in kind.types)
+        case inspect.ListType() | inspect.VarTupleType():
+            item = spell(kind.item_type, declared)
+            return f"({item})[]" if "|" in item else f"{item}[]"
+        case inspect.TupleType():
+            return f"[{', '.join(spell(each, declared) for each in kind.item_types)}]"
+        case inspect.DictType():
+            return f"Record<{spell(kind.key_type, declared)}, {spell(kind.value_type, declared)}>"
+        case inspect.StructType():
+            if kind.cls.__name__ not in declared:
+                declared[kind.cls.__name__] = interface(kind, declared)
+            return kind.cls.__name__
+        case _:
+            return SCALARS[type(kind)]
+
+
+def interface(record: inspect.StructType, declared: dict[str, str]) -> str:
+    # A field with a default may be missing if the browser sends the record, or the server omits defaults.
+    sparse = issubclass(record.cls, wire.Sent) or record.cls.__struct_config__.omit_defaults
+    fields = [f"{record.tag_field}: {json.dumps(record.tag)}"] if record.tag_field else []
+    fields += [
+        f"{field.encode_name}{'?' if sparse and not field.required else ''}: {spell(field.type, declared)}"
+        for field in record.fields
+    ]
+    body = "".join(f"  {field};\n" for field in fields)
+    return f"export interface {record.cls.__name__} {{\n{body}}}"
+
+
+def constants() -> list[str]:
+    """What a form needs in order to show the rules that the server leaves out as usual."""
+    return [
+        f"export const USUAL_RULES: Required<Rules> = {json.dumps(structs.asdict(Rules()))};",
+        *(
+            f"export const {name} = {{ min: {span[0]}, max: {span[-1]} }};"
+            for name, span in {"WINNING_LEVELS": WINNING_LEVELS, "DEALS": DEALS}.items()
+        ),
+    ]
+
+
+def typescript() -> str:
+    declared: dict[str, str] = {}
+    for record in RECORDS:
+        spell(inspect.type_info(record), declared)
+    for name, union in UNIONS.items():
+        declared[name] = f"export type {name} = {spell(inspect.type_info(union), declared)};"
+    return "\n\n".join([HEADER, *(declared[name] for name in sorted(declared)), *constants()]) + "\n"
+
+
+if __name__ == "__main__":
+    TARGET.write_text(typescript(), encoding="utf-8", newline="\n")
