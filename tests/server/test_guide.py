@@ -52,6 +52,13 @@ def test_the_guide_waits_for_its_move_in_any_spelling_and_survives_a_restart(clu
     assert (ann.play.lesson.number, ann.do("hint").move.notation) == (2, "play leather-armor")
 
 
+def test_a_correction_by_the_host_ends_the_guide_and_the_game_goes_on(club):
+    ann = club.host(guided=True)
+    ann.do("overrule", overrule={"type": "level", "seat": 0, "level": 3})
+    ann.act("kick")
+    assert (ann.play.lesson, ann.view.combat.players) == (None, 3)
+
+
 def test_the_rematch_is_a_real_game(club):
     ann = club.host(guided=True)
     follow(club, ann, 99)

@@ -1,12 +1,14 @@
 """Whole games through the sockets, as a page plays them."""
 
-import json
 import re
 
+import msgspec
 import pytest
 
+from doorkick.store.records import Moved
 
-def play_out(club, pages):
+
+def play_out(club, pages, after_each=lambda: None):
     for _ in range(5000):
         if pages[0].view.winners:
             return
@@ -15,31 +17,41 @@ def play_out(club, pages):
             mover.act(mover.send("hint").move.notation)
         else:
             club.wait(1)
+        after_each()
     raise AssertionError("the game never ends")
 
 
-def ids_in(text, cards):
-    return set(re.findall(r"[\w-]+", text)) & cards
+class Auditor:
+    """Compares the cards named in a page's frames with those that, by the database, its viewer has seen."""
+
+    def __init__(self, club, page):
+        self.club, self.page = club, page
+        self.unseen = {card["id"] for card in club.get("/cards")["cards"]}
+        self.entries = self.frames = self.secrets_kept = 0
+
+    def among_unseen(self, text):
+        return self.unseen & set(re.findall(r"[\w-]+", text))
+
+    def audit(self):
+        seat, log = self.page.view.seat, self.club.store.log(self.page.table.id, self.entries)
+        for entry in log:
+            if isinstance(entry, Moved) and entry.after:
+                hands = entry.after.hands
+                seen = [entry.after.view, entry.events.seen_by(seat), [] if seat is None else hands[seat]]
+                self.unseen -= self.among_unseen(msgspec.json.encode(seen).decode())
+                self.secrets_kept += any(self.unseen.intersection(hand) for hand in hands)
+        assert self.among_unseen("".join(self.page.texts[self.frames :])) == set()
+        self.entries, self.frames = self.entries + len(log), len(self.page.texts)
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 12))])
-def test_a_game_with_bots_ends_and_no_frame_names_a_card_that_its_viewer_never_saw(start_club, seed):
+@pytest.mark.parametrize(
+    "seed", [1, 2, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(3, 13))]
+)
+def test_a_game_ends_and_no_frame_names_a_card_before_its_viewer_has_seen_it(start_club, seed):
     club = start_club(seed=seed)
-    ann, bo = club.game("Ann", "Bo", bots=2, bot_speed="instant", rules={"winning_level": 6})
+    ann, bo = club.game("Ann", "Bo", bots=2, bot_speed="instant", rules={"winning_level": 7})
     tv = club.watch(ann)
-    play_out(club, [ann, bo])
+    auditors = [Auditor(club, page) for page in (ann, bo, tv)]
+    play_out(club, [ann, bo], lambda: [auditor.audit() for auditor in auditors])
+    assert all(auditor.secrets_kept for auditor in auditors)
     assert [player.wins for player in tv.table.players] == [seat in tv.view.winners for seat in range(4)]
-
-    # The replay says what every hand held. A card that stayed in one hand was nobody else's to see.
-    scenes = club.get(f"/games/{ann.table.game}/replay")["scenes"]
-    cards = {card["id"] for card in club.get("/cards")["cards"]}
-    public = ids_in(json.dumps([scene["view"] for scene in scenes]), cards)
-    public |= ids_in(
-        json.dumps([repr(line.event) for line in tv.lines if line.event and not line.event.backs]), cards
-    )
-    for page in (ann, bo, tv):
-        seat = page.view.seat
-        own = set() if seat is None else {card for scene in scenes for card in scene["hands"][seat]}
-        hidden = cards - public - own
-        assert hidden & {card for scene in scenes for hand in scene["hands"] for card in hand}
-        assert ids_in("".join(page.texts), hidden) == set()

@@ -12,9 +12,11 @@ LOBBY_PATIENCE = 4
 
 
 def arrive(table: Table, player: PlayerId | None, now: float) -> None:
-    was_awake, seat = table.presence.awake, table.seat_of(player)
+    was_awake, seat = table.awake, table.seat_of(player)
     returns = player is not None and not table.presence.here(player)
-    table.presence.arrive(player, now)
+    table.presence.arrive(player)
+    if not was_awake:
+        table.presence.awake_since = now
     if table.match is None or seat is None or not returns:
         return
     clocks = table.clocks

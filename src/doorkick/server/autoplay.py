@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 def next_alarm(table: Table) -> float | None:
     """When `tick` next has something to do."""
-    if not table.presence.awake:
+    if not table.awake:
         return None
     watch = table.clocks.window
     moments = [
@@ -28,7 +28,7 @@ def next_alarm(table: Table) -> float | None:
 
 def tick(table: Table, now: float) -> None:
     """Do what is due, up to the first move that players can see, so that each gets a frame of its own."""
-    if not table.presence.awake:
+    if not table.awake:
         return
     attendance.review(table, now)
     watch = table.clocks.window

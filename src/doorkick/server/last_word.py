@@ -27,7 +27,7 @@ def overrule(table: Table, correction: Overrule, now: float) -> None:
     game = match.game.copy()
     events = referee.overrule(game, correction)
     playing.advance(table, Match.of(match.deal, game), events, now)
-    table.amend(claimant=None)
+    table.amend(claimant=None, lesson=None)  # The guide's script does not fit a corrected game.
     table.undo = None
     table.clocks.restart(now)
 

@@ -127,7 +127,10 @@ class LiveTable:
     def _tell_all(self, entries: Sequence[Entry], now: float) -> None:
         for watcher in self._watchers:
             self._tell(watcher, entries, now)
-        self._set_alarm(autoplay.next_alarm(self.table))
+        try:
+            self._set_alarm(autoplay.next_alarm(self.table))
+        except Exception as error:  # The change is stored by now, so its request has not failed.
+            self._report(error)
 
     def _tell(self, watcher: Watcher, entries: Sequence[Entry], now: float) -> None:
         try:

@@ -18,20 +18,13 @@ class Presence:
     def copy(self) -> "Presence":
         return Presence(self.pages.copy(), dict(self.left), self.awake_since, self.gone)
 
-    @property
-    def awake(self) -> bool:
-        """With no player here nothing happens by itself, so a game can be left for another day."""
-        return any(player is not None for player in +self.pages)
-
     def here(self, player: PlayerId) -> bool:
         return self.pages[player] > 0
 
     def absent_since(self, player: PlayerId) -> float:
         return max(self.left.get(player, 0.0), self.awake_since)
 
-    def arrive(self, player: PlayerId | None, now: float) -> None:
-        if not self.awake:
-            self.awake_since = now
+    def arrive(self, player: PlayerId | None) -> None:
         self.pages[player] += 1
 
     def leave(self, player: PlayerId | None, now: float) -> None:

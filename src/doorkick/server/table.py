@@ -62,6 +62,11 @@ class Table:
         return [member for member in self.record.members if not member.bot]
 
     @property
+    def awake(self) -> bool:
+        """With no player here nothing happens by itself, so a game can be left for another day."""
+        return any(self.presence.here(member.id) for member in self.people)
+
+    @property
     def solo(self) -> bool:
         return len(self.people) == 1
 

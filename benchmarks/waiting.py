@@ -1,0 +1,59 @@
+"""How long a four-player table waits on clocks and bots at the default pace: python benchmarks/waiting.py
+
+The server's own table logic runs on simulated time. People play as the casual bot does and think for no time,
+so every second counted is one that the table imposes.
+"""
+
+import statistics
+
+from doorkick.server import advisers, attendance, autoplay, dealer, opening, pace, playing, wire
+from doorkick.server.dealer import Dealer
+
+GAMES = 20
+SEATS = 4
+
+TABLES = {
+    "four people, who let every window run out": (4, "ask"),
+    "four people, with 'wake me only if it concerns me'": (4, "concerns-me"),
+    "one person and three bots": (1, "ask"),
+}
+
+
+def play(seed, people, order):
+    """Seconds of waiting and moves by hand in each turn, on average."""
+    table, deals, now, moves = opening.empty_table("CODE"), Dealer(seed), 0.0, 0
+    opening.found(table, wire.NewTable("0", bots=SEATS - people), "0", deals, now)
+    for number in range(1, people):
+        opening.admit(table, wire.Join(str(number)), str(number), now)
+    dealer.start(table, deals, now)
+    for member in table.people:
+        table.amend_member(member.id, order=order)
+        attendance.arrive(table, member.id, now)
+    while table.stage == "playing":
+        alarm = autoplay.next_alarm(table)
+        if move := move_by_hand(table, clock_runs=alarm is not None):
+            playing.move(table, *move, now)
+            moves += 1
+        else:
+            now = max(now, alarm)
+            autoplay.tick(table, now)
+    turns = table.match.view.turn_number
+    return now / turns, moves / turns, turns
+
+
+def move_by_hand(table, clock_runs):
+    """People pass by hand only to say "OK" to their own roll or Curse, or where no clock would do it."""
+    match = table.match
+    for seat in match.game.waiting_for:
+        if not table.record.members[seat].bot:
+            action = advisers.bot_move(match, seat)
+            if action.verb != "pass" or not clock_runs or seat == pace.subject(match.view):
+                return seat, action
+    return None
+
+
+if __name__ == "__main__":
+    for name, (people, order) in TABLES.items():
+        games = [play(seed, people, order) for seed in range(GAMES)]
+        seconds, moves, turns = (statistics.mean(column) for column in zip(*games, strict=True))
+        print(f"{name}: {seconds:.1f} s of waiting and {moves:.1f} moves by hand a turn; {turns:.0f} turns")
