@@ -32,7 +32,9 @@ def test_a_card_from_a_file_plays_like_any_other(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
-    box = packs.load(["base", written(tmp_path, GOBLIN.replace("\n", "\r\n"), encoding)])
+    box = packs.load(
+        ["base", written(tmp_path, GOBLIN.replace("\n", "\r\n").replace(" = ", "\xa0= "), encoding)]
+    )
     assert box.cards["tax-goblin"].name == "Tax Göblin"
 
 

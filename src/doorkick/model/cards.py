@@ -73,12 +73,13 @@ class Modifier(Record, frozen=True):
 
 
 class Cost(Record, frozen=True):
-    """What is discarded to use an ability: one of `card`, the card itself, or the whole hand."""
+    """What is given up to use an ability: one of `card`, the card itself, the whole hand, or levels."""
 
     card: Filter | None = None
     optional: bool = False
     this: bool = False
     hand_of_at_least: int = 0
+    levels: int = 0
 
 
 class Limit(Record, frozen=True):
@@ -117,6 +118,7 @@ class Trigger(Record, frozen=True):
         "facing",  # `when` holds for a combatant who faces this monster
         "fled",  # a runner's attempt against this monster ends, either way
         "escaped",  # a runner gets away from this monster
+        "gave",  # this card's owner gives an Item away, of their own will or not
         "got_away",  # this card's owner escapes every monster of a combat
     ]
     effects: Effects
@@ -167,7 +169,7 @@ class Card(Record, frozen=True, kw_only=True):
     lost_with: str | None = None
     """A slot: this Curse goes when harm or death takes what is worn there."""
     binds_in_combat: bool = False
-    """This Curse cannot be lifted while its victim is in combat."""
+    """This "next_combat" Curse cannot be lifted once that combat has begun."""
 
     doubles: Doubling | None = None
     modifiers: tuple[Modifier, ...] = ()

@@ -96,6 +96,8 @@ class Draw(BaseEffect, frozen=True, tag="draw"):
 
     deck: str = "treasure"
     count: int = 1
+    keep: int | None = None
+    """Keep only so many, and discard the rest. A card that acts on being drawn does so only if kept."""
 
 
 class DrawFromDiscards(BaseEffect, frozen=True, tag="draw_from_discards"):
@@ -139,6 +141,8 @@ class Surrender(BaseEffect, frozen=True, tag="surrender"):
     to: Who
     cards: Filter = Filter()
     optional: bool = False
+    chosen_by: Literal["taker", "you"] = "taker"
+    """If you choose, it is a card in play, and counts as giving."""
 
 
 class Steal(BaseEffect, frozen=True, tag="steal"):
@@ -154,7 +158,7 @@ class Stay(BaseEffect, frozen=True, tag="stay"):
 
 
 class Attach(BaseEffect, frozen=True, tag="attach"):
-    """This card stays on the targeted Item, and is discarded when the Item leaves you."""
+    """This card stays on the targeted Item, or a Curse on one that you pick, until the Item leaves you."""
 
     only_if_unusable: bool = False
 

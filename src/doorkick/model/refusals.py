@@ -13,6 +13,8 @@ class Refusal(Record, frozen=True):
     amount: int = 0
     word: str = ""
     choices: tuple[str, ...] = ()
+    ability: str = ""
+    """Its name, to be said instead of that of the card that gives it."""
 
 
 class Refused(Exception):

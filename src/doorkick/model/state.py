@@ -26,6 +26,8 @@ class Player(Sheet):
     """Just received (R-TIME-17)."""
     cheated: tuple[Piece, ...] = ()
     """Equipped illegally, where the house rules allow that."""
+    stuck: tuple[Piece, ...] = ()
+    """Equipped beyond a limit, and giving nothing until the combat lets them come off (R-COMBAT-11)."""
     dead: bool = False
     died: bool = False
     """In this turn. It differs from `dead` in the first edition (E-4)."""
@@ -118,6 +120,20 @@ class Running(Record, frozen=True):
     caught: bool = False
 
 
+class Standing(Record, frozen=True):
+    """The facts on which a player passes. When they differ, the combat has changed (R-REACT-4)."""
+
+    players: int
+    monsters: int
+    winning: bool
+    statuses: tuple[MonsterStatus, ...]
+    plays: int
+    """How many cards and paid bonuses bear on the totals, even if they add nothing."""
+    levels: tuple[tuple[Seat, int, int], ...]
+    """Each combatant's Level, and what a win would add to it."""
+    treasures: int
+
+
 class Combat(Sheet):
     fighter: Seat
     stage: Literal["fighting", "won", "lost"] = "fighting"
@@ -139,8 +155,8 @@ class Combat(Sheet):
     tried: bool = False
     """Somebody has made an attempt to Run Away."""
     may_escape: tuple[Seat, ...] = ()
-    standing: tuple[int, ...] = ()
-    """The facts at the last review. When they differ, the combat has changed."""
+    standing: Standing | None = None
+    """As of the last review."""
     stamp: int = 0
     lead_stamp: int = 0
     """When the other side last got ahead."""

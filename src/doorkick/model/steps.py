@@ -23,6 +23,8 @@ class Cue(Record, frozen=True):
     side: str = ""
     given: Piece = NOTHING
     """The card named after `with`: a cost, or a monster brought along."""
+    wanted: str = ""
+    """The card named for a search of the discards (F-60)."""
     number: int = 0
     """A roll's result, or the gold just discarded."""
     harm: bool = False
@@ -130,6 +132,14 @@ class DrawUp(BaseStep, frozen=True, tag="draw-up"):
     due: int
     taken: tuple[Piece, ...] = ()
     paid: tuple[Piece, ...] = ()
+
+
+class Keep(BaseStep, frozen=True, tag="keep"):
+    """Keep `due` of these cards, which wait in the hand, and discard the rest."""
+
+    seat: Seat
+    pieces: tuple[Piece, ...]
+    due: int
 
 
 class Act(BaseStep, frozen=True, tag="act"):
@@ -269,7 +279,7 @@ class Revive(BaseStep, frozen=True, tag="revive"):
 Step = (
     Window | Prompt | Answer | Tidy
     | StartPlay | FirstTurn | NextTurn | EndTurn | Charity | RollOff
-    | DrawDown | DrawUp | Act | Spend | Order | PayCost | KeepBig | ShedBig | DropTrait
+    | DrawDown | DrawUp | Keep | Act | Spend | Order | PayCost | KeepBig | ShedBig | DropTrait
     | Perform | Rolled | Discarding | Paying | Surrendering | Strike
     | Win | Lose | StartRunning | Flee | SettleAttempt | Outcome | Reward | Share | EndCombat
     | LootBody | Revive

@@ -29,6 +29,9 @@ Question = Literal[
     "pay-gold",  # an Item; `amount` gold is still due
     "pay-cost",  # a card, for the ability of `source`
     "take",  # a card of `about`'s; "hand" for a random one; "no" if optional
+    "give",  # a card of your own, for `about`
+    "keep",  # one of the cards just drawn; `amount` may still be kept
+    "attach",  # the Item that the Curse `source` goes on
     "next-taker",  # a player
     "option",  # a word of the card `source`
     "face",  # 1 to 6

@@ -75,7 +75,8 @@ def _problems(card: Card, box: Box) -> Iterator[str]:
             yield say("pack-circular", stat=modifier.stat)
     for use in (*card.plays, *card.abilities):
         yield from _misplaced(use.effects, use)
-    yield from _misplaced((*card.curse, *card.bad_stuff), Use(()))
+    yield from _misplaced(tuple(each for each in card.curse if not isinstance(each, do.Attach)), Use(()))
+    yield from _misplaced(card.bad_stuff, Use(()))
     for trigger in card.triggers:
         in_combat = trigger.on in ("combat_start", "facing")
         yield from _misplaced(trigger.effects, _WHILE_FACING if in_combat else Use(()))

@@ -26,9 +26,10 @@ PackName = str | os.PathLike[str]
 
 
 class Changes(Record, frozen=True):
-    """Keys that replace those of earlier cards, and tags that replace earlier ones."""
+    """Keys that replace those of earlier cards, and decks and tags that replace earlier ones."""
 
     card: dict[str, dict[str, Any]] = field(default_factory=dict)
+    deck: dict[str, Deck] = field(default_factory=dict)
     tag: dict[str, Tag] = field(default_factory=dict)
 
 
@@ -83,6 +84,7 @@ def _merge(stamps: tuple[tuple[Path, int, int], ...], first_edition: bool, witho
     if not {DOOR, TREASURE} <= box.decks.keys():
         raise InputError(say("pack-no-decks"))
     for path, file in files if first_edition else ():
+        box.decks.update(file.first_edition.deck)
         box.tags.update(file.first_edition.tag)
         for name, keys in file.first_edition.card.items():
             designs[name] = (path, designs[_known(name, designs)][1] | keys)

@@ -58,7 +58,10 @@ def _link(state: State, seat: Seat, link: Link) -> None:
 
 def attach(state: State, cue: Cue) -> None:
     stay(state, cue)
-    _link(state, cue.seat, Link(cue.source, cue.piece))
+    if cue.harm:
+        state.links += (Link(cue.source, cue.piece),)
+    else:
+        _link(state, cue.seat, Link(cue.source, cue.piece))
 
 
 def _held_by(state: State, holder: Piece) -> Piece:

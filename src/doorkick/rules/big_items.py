@@ -1,12 +1,11 @@
 """Getting rid of Big Items beyond the limit (R-ITEM-13)."""
 
-from doorkick.model.events import Event
 from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.model.steps import KeepBig, Option, Prompt, ShedBig
 from doorkick.rules.discards import discard
-from doorkick.rules.items import big_limit, big_refusal, counted_big, hand_over
-from doorkick.rules.table import id_of, lowest, others, push, tell
+from doorkick.rules.items import big_limit, big_refusal, counted_big, give
+from doorkick.rules.table import lowest, others, push
 from doorkick.rules.waiting import ask, seat_options
 from doorkick.rules.words import public_options
 
@@ -40,5 +39,4 @@ def shed_big(state: State, step: ShedBig) -> None:
 
 
 def give_big(state: State, step: ShedBig, option: Option) -> None:
-    tell(state, Event("gave", step.seat, option.number, cards=(id_of(state, step.piece),)))
-    hand_over(state, step.seat, option.number, [step.piece])
+    give(state, step.seat, option.number, [step.piece])

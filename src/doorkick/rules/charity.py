@@ -9,7 +9,7 @@ from doorkick.model.steps import Charity, Option, Prompt
 from doorkick.rules.conditions import stat
 from doorkick.rules.discards import discard, lift
 from doorkick.rules.draws import receive
-from doorkick.rules.table import backs, ids, living, lowest, push, tell
+from doorkick.rules.table import living, lowest, push, tell, tell_privately
 from doorkick.rules.waiting import ask, seat_options
 from doorkick.rules.words import public_options
 
@@ -68,11 +68,5 @@ def _give(state: State, seat: Seat, step: Charity) -> None:
     lift(state, seat, step.picked)
     for receiver in step.receivers:
         pieces = [piece for piece, to in zip(step.picked, step.given_to, strict=True) if to == receiver]
-        if pieces:
-            tell(
-                state,
-                Event("gave", seat, receiver, backs=backs(state, pieces)),
-                ids(state, pieces),
-                (seat, receiver),
-            )
-            receive(state, receiver, pieces)
+        tell_privately(state, Event("gave", seat, receiver), pieces)
+        receive(state, receiver, pieces)

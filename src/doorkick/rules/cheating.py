@@ -5,7 +5,7 @@ from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
-from doorkick.rules.items import fit_refusal, take_off
+from doorkick.rules.items import take_off
 from doorkick.rules.levels import lose_levels
 from doorkick.rules.table import card_of, id_of, others, tell
 from doorkick.rules.waiting import busy_refusal
@@ -35,9 +35,7 @@ def accuse(state: State, seat: Seat, action: Action) -> None:
         raise ambiguous(action.card, [their_word(state, rival, piece) for rival, piece in fits])
     rival, piece = fits[-1]
     # An Item that turned unusable in a combat is stuck there honestly, and gives nothing.
-    cheated = state.players[rival].cheated
-    shares_slot = (refusal := fit_refusal(state, rival, piece)) is not None and refusal.rule == "R-ITEM-5"
-    right = refusal is not None and (piece in cheated or shares_slot)
+    right = piece in state.players[rival].cheated
     tell(state, Event("accused-rightly" if right else "accused-wrongly", seat, rival, id_of(state, piece)))
     if right:
         take_off(state, rival, piece)

@@ -6,12 +6,22 @@ from doorkick.model.actions import MONSTERS, PLAYERS, Action
 from doorkick.model.events import Event
 from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.refusals import Refusal, require
-from doorkick.model.state import Combat, SideBoost, State, Usage
+from doorkick.model.state import Combat, SideBoost, Standing, State, Usage
 from doorkick.model.steps import NO_MONSTER, Cue, Lose, Tidy, Win
 from doorkick.rules import help, monsters, strength
 from doorkick.rules.conditions import holds
 from doorkick.rules.draws import fire, perform
-from doorkick.rules.table import card_of, combat_of, combatants, in_combat, new_stamp, present, push, tell
+from doorkick.rules.table import (
+    card_of,
+    combat_of,
+    combatants,
+    in_combat,
+    new_stamp,
+    present,
+    push,
+    tell,
+    too_late,
+)
 from doorkick.rules.waiting import busy_refusal, open_window, window
 
 
@@ -28,7 +38,12 @@ def boost(state: State, cue: Cue, per: str | None = None, doubles: bool = False)
     side = cue.side or PLAYERS
     if side == PLAYERS and in_combat(state, cue.seat) and strength.only_slot(state, cue.seat) is not None:
         return
-    on = [cue.monster] if cue.monster != NO_MONSTER else present(combat)
+    sharing = [
+        at
+        for at in present(combat)
+        if strength.monster_stat(state, combat, combat.monsters[at], "shares_boosts")
+    ]
+    on = [cue.monster] if cue.monster != NO_MONSTER else sharing or present(combat)
     combat.boosts += (SideBoost(cue.source, side, per, combat.monsters[on[0]].brood if on else -1, doubles),)
 
 
@@ -92,34 +107,35 @@ def _provoke(state: State, combat: Combat) -> bool:
     return False
 
 
+def _standing(state: State, combat: Combat) -> Standing:
+    players, foes, winning = strength.totals(state, combat)
+    gains = strength.level_gains(state, combat)
+    return Standing(
+        players,
+        foes,
+        winning,
+        statuses=tuple([monster.status for monster in combat.monsters]),
+        plays=len(combat.enhancers) + len(combat.boosts) + len(combat.bonuses),
+        levels=tuple([(seat, state.players[seat].level, gains[seat]) for seat in combatants(combat)]),
+        treasures=strength.treasures_for(state, combat),
+    )
+
+
 def _note_change(state: State, combat: Combat) -> bool:
     """If the combat has changed, say so and reopen it (R-REACT-5). True if a removal just emptied it."""
-    players = strength.total(strength.player_parts(state, combat))
-    foes = strength.total(strength.monster_parts(state, combat))
-    winning = strength.ahead(state, combat, players, foes)
-    statuses = [monster.status for monster in combat.monsters]
-    before = combat.standing
-    combat.standing = (
-        *(
-            int(winning),
-            players,
-            foes,
-            statuses.count("removed"),
-            statuses.count("killed"),
-            statuses.count("ignored"),
-        ),
-        *(len(statuses), len(combat.enhancers), len(combat.boosts), len(combat.bonuses)),
-        *(combat.fighter, combat.helper, *[state.players[seat].level for seat in combatants(combat)]),
-    )
-    if combat.standing == before:
+    before, now = combat.standing, _standing(state, combat)
+    if now == before:
         return False
-    combat.stamp = new_stamp(state)
-    if combat.standing[:1] != before[:1]:
+    combat.standing, combat.stamp = now, new_stamp(state)
+    new_lead = before is None or before.winning != now.winning
+    if new_lead:
         combat.lead_stamp = combat.stamp
-    if combat.standing[:3] != before[:3]:
-        tell(state, Event("totals", amount=players, total=foes, word=PLAYERS if winning else MONSTERS))
+    if before is None or new_lead or (before.players, before.monsters) != (now.players, now.monsters):
+        ahead = PLAYERS if now.winning else MONSTERS
+        tell(state, Event("totals", amount=now.players, total=now.monsters, word=ahead))
     _withdraw_declaration(state, combat)
-    return not present(combat) and statuses.count("removed") > (before[3] if before else 0)
+    removed_before = 0 if before is None else before.statuses.count("removed")
+    return not present(combat) and now.statuses.count("removed") > removed_before
 
 
 def _withdraw_declaration(state: State, combat: Combat) -> None:
@@ -138,7 +154,7 @@ def declaration_refusal(state: State, seat: Seat) -> Refusal | None:
     if combat is None:
         return Refusal("R-COMBAT-1", "no-combat")
     if combat.stage != "fighting":
-        return Refusal("R-RUN-14", "fight-over")
+        return too_late(combat)
     if seat != combat.fighter:
         return Refusal("R-COMBAT-19", "not-fighter")
     return busy_refusal(state) or (Refusal("R-REACT-1", "declared") if state.stack else None)

@@ -75,7 +75,10 @@ def _unmet_in_combat(state: State, combat: Combat, when: Condition, seat: Seat) 
 
 
 def facing(state: State, combat: Combat, tag: str) -> bool:
-    return any(tag in card_of(state, combat.monsters[at].piece).tags for at in present(combat))
+    cards = [
+        card for at in present(combat) for card in strength.monster_cards(state, combat, combat.monsters[at])
+    ]
+    return any(tag in card.tags for card in cards)
 
 
 def _using(state: State, combat: Combat, tag: str) -> bool:

@@ -40,7 +40,9 @@ def find_given(state: State, seat: Seat, source: Piece, use: Use, words: tuple[s
             card = card_of(state, piece)
             if brings_monster(use):
                 raise Refused(Refusal("R-MULTI-1", "not-a-monster", card.id))
-            rule = "R-CLASS-5" if piece == source else use.rule or id_of(state, source)
+            if piece == source:
+                raise Refused(Refusal("R-CLASS-5", "own-cost", word=card.id))
+            rule = use.rule or id_of(state, source)
             lasting = card.kind == "curse" and piece not in state.players[seat].hand
             raise Refused(Refusal("R-CURSE-9" if lasting else rule, "cannot-pay-with", card.id))
     return pieces if brings_monster(use) or (use.cost is not None and use.cost.card is not None) else []
@@ -52,6 +54,8 @@ def cost_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     name = id_of(state, source)
     if len([piece for piece in state.players[seat].hand if piece != source]) < use.cost.hand_of_at_least:
         return Refusal(use.rule or name, "hand-too-small", name, amount=use.cost.hand_of_at_least)
+    if state.players[seat].level <= use.cost.levels:
+        return Refusal("R-CHAR-5", "unmet", name, seat, word="level-low")
     if needs_card(use) and not givable(state, seat, source, use):
         return Refusal(use.rule or name, "nothing-to-pay", name)
     return None
@@ -78,6 +82,8 @@ def limit_refusal(state: State, use: Use, cue: Cue, times: int) -> Refusal | Non
         if "face_up_draw" in use.timing:
             deck, due = face_up_draw(state)
             most = min(due, len(state.discards[deck]))
+        elif use.cost is not None and use.cost.levels:
+            most = 1
         elif cue.given != NOTHING and all(isinstance(each, do.Bonus | do.AdjustRoll) for each in use.effects):
             most = times
         if times > most:

@@ -5,7 +5,7 @@ from doorkick.model.record import Piece, Seat
 from doorkick.model.state import State
 from doorkick.model.steps import Cue, Spend, Strike
 from doorkick.rules.conditions import stat
-from doorkick.rules.discards import lift, to_piles
+from doorkick.rules.discards import take_from, to_piles
 from doorkick.rules.draws import perform
 from doorkick.rules.table import card_of, id_of, ids, push, tell, without
 from doorkick.rules.waiting import cancel_window, open_window, window
@@ -47,5 +47,7 @@ def lift_curse(state: State, seat: Seat, piece: Piece) -> None:
     if piece in state.aside:
         cancel_window(state)
     else:
-        lift(state, seat, [piece])
+        take_from(state, seat, [piece])
+        if state.combat is not None:
+            state.combat.spent_curses = without(state.combat.spent_curses, [piece])
     to_piles(state, [piece])

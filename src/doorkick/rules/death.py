@@ -4,7 +4,7 @@ from doorkick.model.events import Event
 from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.model.steps import LootBody, Option, Prompt, Revive, RollOff
-from doorkick.rules.discards import lift, shake_off, to_piles_in_any_order
+from doorkick.rules.discards import discard, lift, shake_off, to_piles_in_any_order
 from doorkick.rules.draws import receive
 from doorkick.rules.table import card_of, first_edition, highest, id_of, ids, others, push, tell, without
 from doorkick.rules.traits import shapes_character
@@ -23,7 +23,9 @@ def die(state: State, seat: Seat) -> None:
     body = tuple(lost + player.carried + sorted(player.hand))
     tell(state, Event("died", seat, cards=ids(state, body)))
     lift(state, seat, body)
+    curses = [link.piece for link in state.links if link.item in body and link.piece not in body]
     state.links = tuple([link for link in state.links if link.item not in body])  # R-DEATH-3
+    discard(state, seat, curses)
     state.aside += body
     for slot in slots:
         shake_off(state, seat, slot)

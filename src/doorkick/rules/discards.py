@@ -21,6 +21,7 @@ def lift(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
             player.untidy = True
     player.fresh = without(player.fresh, pieces)
     player.cheated = without(player.cheated, pieces)
+    player.stuck = without(player.stuck, pieces)
 
 
 def take_from(state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
@@ -32,6 +33,8 @@ def take_from(state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = Fa
         state.links = tuple([link for link in state.links if link not in broken])
         dependants = dict.fromkeys([link.item if link.holds else link.piece for link in broken])
         discard(state, seat, [piece for piece in dependants if piece not in pieces], harm)
+        # An Item that has lost its licence counts as the last put on, and so is the one that must give way.
+        state.players[seat].in_play.sort(key=lambda piece: any(link.item == piece for link in broken))
     for slot in worn:
         shake_off(state, seat, slot)
 

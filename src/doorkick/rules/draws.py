@@ -8,13 +8,14 @@ from doorkick.model.effects import Effects
 from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
 from doorkick.model.state import State
-from doorkick.model.steps import Act, Cue, DrawDown, DrawUp, Option, Perform, Prompt, Spend, Window
+from doorkick.model.steps import Act, Cue, DrawDown, DrawUp, Keep, Option, Perform, Prompt, Spend, Window
 from doorkick.rules import chance
 from doorkick.rules.character import works
 from doorkick.rules.conditions import holds
-from doorkick.rules.discards import to_piles
-from doorkick.rules.table import backs, card_of, id_of, ids, push, tell, without
+from doorkick.rules.discards import discard, lift, to_piles
+from doorkick.rules.table import card_of, id_of, ids, push, tell, tell_privately, without
 from doorkick.rules.waiting import ask
+from doorkick.rules.words import public_options
 
 
 def perform(state: State, effects: Effects, cue: Cue) -> None:
@@ -27,6 +28,13 @@ def fire(state: State, on: str, cue: Cue) -> None:
     for trigger in reversed(card_of(state, cue.source).triggers):
         if trigger.on == on and holds(state, trigger.when, cue.seat):
             perform(state, trigger.effects, cue)
+
+
+def fire_own(state: State, on: str, seat: Seat) -> None:
+    """Queue the triggers of all the cards that work for this player."""
+    for piece in state.players[seat].in_play:
+        if works(state, seat, piece):
+            fire(state, on, Cue(seat, piece))
 
 
 def from_deck(state: State, deck: str, count: int) -> list[Piece]:
@@ -82,10 +90,29 @@ def draw_down(state: State, step: DrawDown) -> None:
     pieces: list[Piece] = []
     for deck in dict.fromkeys(step.decks):
         pieces += from_deck(state, deck, step.decks.count(deck))
-    if pieces:
-        event = Event("drew", step.seat, backs=backs(state, pieces), word="room" if step.looting else None)
-        tell(state, event, ids(state, pieces), (step.seat,))
-        receive(state, step.seat, pieces)
+    tell_privately(state, Event("drew", step.seat, word="room" if step.looting else None), pieces)
+    receive(state, step.seat, pieces)
+
+
+def draw_to_choose(state: State, seat: Seat, deck: str, count: int, keep: int) -> None:
+    pieces = from_deck(state, deck, count)
+    tell_privately(state, Event("drew", seat), pieces)
+    state.players[seat].hand += pieces
+    push(state, Keep(seat, tuple(pieces), keep))
+
+
+def keep(state: State, step: Keep) -> None:
+    if step.due > 0 and step.pieces:
+        question = Prompt(step.seat, "keep", public_options(state, step.pieces), step, amount=step.due)
+        ask(state, question, insist=True)
+    else:
+        discard(state, step.seat, step.pieces)
+
+
+def kept(state: State, step: Keep, option: Option) -> None:
+    push(state, Keep(step.seat, without(step.pieces, [option.piece]), step.due - 1))
+    lift(state, step.seat, [option.piece])
+    receive(state, step.seat, [option.piece])
 
 
 def draw_up(state: State, step: DrawUp) -> None:

@@ -25,7 +25,7 @@ from doorkick.rules.character import cards_of, items_of, peeks
 from doorkick.rules.combat import boost, transfer
 from doorkick.rules.conditions import holds
 from doorkick.rules.discards import discard
-from doorkick.rules.draws import draw_one_from_discards, perform, receive
+from doorkick.rules.draws import draw_one_from_discards, draw_to_choose, perform, receive
 from doorkick.rules.levels import gain_levels, lose_levels
 from doorkick.rules.table import combatants, id_of, living, lowest, present, push, tell
 from doorkick.rules.waiting import ask
@@ -119,6 +119,8 @@ def _on_character(state: State, effect: do.Effect, cue: Cue) -> bool:
 
 def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
     match effect:
+        case do.Draw() if effect.keep is not None:
+            draw_to_choose(state, cue.seat, effect.deck, effect.count, effect.keep)
         case do.Draw() if cue.face_up:
             push(state, DrawUp(cue.seat, effect.deck, effect.count))
         case do.Draw():
@@ -127,11 +129,7 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
             paid: tuple[Piece, ...] = () if cue.given == NOTHING else (cue.given,)
             (turn.kick_top_discard if state.phase == "door" else draw_one_from_discards)(state, paid)
         case do.Fetch():
-            options = public_options(
-                state, [piece for pile in state.discards.values() for piece in pile[::-1]]
-            )
-            if options:
-                ask(state, Prompt(cue.seat, "fetch", options, Perform(effect, cue), cue.source), insist=True)
+            _search_discards(state, effect, cue)
         case do.Discard():
             losses.start_discarding(state, effect, cue)
         case do.Destroy():
@@ -144,6 +142,10 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
             losses.take_in_play(state, cue.seat, cue.player, cue.piece)
         case do.Stay():
             attachments.stay(state, cue)
+        case do.Attach() if cue.piece == NOTHING:
+            options = public_options(state, items_of(state, cue.seat), best_first=False)
+            if options:
+                ask(state, Prompt(cue.seat, "attach", options, Perform(effect, cue), cue.source))
         case do.Attach():
             attachments.attach(state, cue)
         case do.Hold():
@@ -151,6 +153,18 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
         case _:
             return False
     return True
+
+
+def _search_discards(state: State, effect: do.Fetch, cue: Cue) -> None:
+    """Naming a card that is not there leads to the search: a refusal would tell what the piles hold."""
+    options = public_options(state, [piece for pile in state.discards.values() for piece in pile[::-1]])
+    named = tuple([option for option in options if option.word == cue.wanted])
+    if options:
+        ask(
+            state,
+            Prompt(cue.seat, "fetch", named or options, Perform(effect, cue), cue.source),
+            insist=not named,
+        )
 
 
 def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> None:
@@ -230,6 +244,8 @@ def answered(state: State, step: Perform, option: Option) -> None:
             state.discards[state.box.pieces[option.piece].deck].remove(option.piece)
             tell(state, Event("fetched", cue.seat, card=id_of(state, option.piece)))
             receive(state, cue.seat, [option.piece])
+        case do.Attach():
+            attachments.attach(state, replace(cue, piece=option.piece))
         case do.Destroy():
             discard(state, option.number, [option.piece])
         case do.CompelHelp():

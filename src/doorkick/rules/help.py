@@ -9,7 +9,7 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, Monster, Offer, State
 from doorkick.rules import strength
 from doorkick.rules.conditions import holds
-from doorkick.rules.table import card_of, combat_of, id_of, tell
+from doorkick.rules.table import card_of, combat_of, id_of, tell, too_late
 
 
 def forbidder(state: State, combat: Combat) -> Monster | None:
@@ -26,7 +26,7 @@ def vacancy_refusal(state: State) -> Refusal | None:
     if combat is None:
         return Refusal("R-HELP-1", "no-combat")
     if combat.stage != "fighting":
-        return Refusal("R-RUN-14", "fight-over")
+        return too_late(combat)
     if combat.helper != NOBODY:
         return Refusal("R-HELP-2", "has-helper", seat=combat.helper)
     monster = forbidder(state, combat)

@@ -7,11 +7,12 @@ from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
-from doorkick.rules.character import barred_by, freed, items_of, works
+from doorkick.rules.character import barred_by, doubling, freed, items_of, works
 from doorkick.rules.conditions import stat
 from doorkick.rules.discards import lift, take_from
+from doorkick.rules.draws import fire_own
 from doorkick.rules.strength import bonus_of
-from doorkick.rules.table import card_of, first_edition, id_of, in_combat, tell, undecided, without
+from doorkick.rules.table import card_of, first_edition, id_of, ids, in_combat, tell, undecided, without
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import find_one
 
@@ -26,9 +27,16 @@ _RUNNING = Refusal("R-RUN-11", "items-while-running")
 
 def engaged_refusal(state: State, seat: Seat) -> Refusal | None:
     """What stops this player from handling Items, if anything does."""
-    if in_combat(state, seat):
-        return _FIGHTING if undecided(state) is not None else _RUNNING
-    return None
+    if not in_combat(state, seat):
+        return None
+    if may_arm_in_combat(state, seat):
+        return Refusal("E-8", "only-free-slots")
+    return _FIGHTING if undecided(state) is not None else _RUNNING
+
+
+def may_arm_in_combat(state: State, seat: Seat) -> bool:
+    """E-8."""
+    return first_edition(state) and seat == state.active and undecided(state) is not None
 
 
 def turn_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -91,7 +99,9 @@ def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
         return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)
     barred = "" if freed(state, piece) else barred_by(state, seat, card)
     if barred == "only":
-        return Refusal("R-ITEM-7", "only-for", card.id, choices=card.only)
+        kinds = [state.box.default_traits.get(trait, "") for trait in card.only]
+        half = any(doubling(state, seat, kind) is not None for kind in kinds)
+        return Refusal("R-DUAL-5" if half else "R-ITEM-7", "only-for", card.id, choices=card.only)
     return Refusal("R-ITEM-7", "not-for", card.id, choices=card.not_) if barred else None
 
 
@@ -106,9 +116,8 @@ def fit_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops an Item in the hand from going to the table."""
-    own_fight = first_edition(state) and seat == state.active and undecided(state) is not None  # E-8
     return (
-        (None if own_fight else engaged_refusal(state, seat))
+        (None if may_arm_in_combat(state, seat) else engaged_refusal(state, seat))
         or turn_refusal(state, seat, piece)
         or big_refusal(state, seat, piece)
     )
@@ -165,11 +174,24 @@ def hand_over(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece]
     player.untidy = True
 
 
-def take_off_the_unusable(state: State, seat: Seat) -> None:
-    """R-ITEM-8. Of Items that no longer fit together, the last put on comes off."""
+def give(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
+    """Hand cards over by the giver's own act, forced or not, as opposed to having them taken (F-107)."""
+    if pieces:
+        tell(state, Event("gave", giver, receiver, cards=ids(state, pieces)))
+        hand_over(state, giver, receiver, pieces, harm)
+        fire_own(state, "gave", giver)
+
+
+def check_outfit(state: State, seat: Seat) -> None:
+    """Take off what cannot be used (R-ITEM-8). Of Items that no longer fit together, the last put on goes."""
     player = state.players[seat]
+    player.cheated = tuple([piece for piece in player.cheated if fit_refusal(state, seat, piece)])
+    player.stuck = ()
     for piece in without(tuple(reversed(player.in_play)), player.cheated):
-        if not works(state, seat, piece) or in_the_way(state, seat, piece, player.cheated):
+        crowded = bool(in_the_way(state, seat, piece, player.cheated + player.stuck))
+        if in_combat(state, seat):
+            player.stuck += (piece,) if crowded else ()
+        elif crowded or not works(state, seat, piece):
             take_off(state, seat, piece)
 
 
@@ -180,10 +202,10 @@ def _find_item(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piec
     require(busy_refusal(state))
     piece = find_one(state, seat, word, likely)
     card = card_of(state, piece)
+    if card.kind in state.box.traits:
+        raise Refused(Refusal("R-CLASS-4", "always-in-use", card.id))
     if card.gold is None:
-        raise Refused(
-            Refusal("R-CLASS-4" if card.kind in state.box.traits else "R-ITEM-1", "not-an-item", card.id)
-        )
+        raise Refused(Refusal("R-ITEM-1", "not-an-item", card.id))
     return piece
 
 

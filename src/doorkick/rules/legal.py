@@ -131,8 +131,7 @@ def _from_hand(state: State, seat: Seat) -> list[Action]:
     for piece in hand:
         card = card_of(state, piece)
         if card.kind == "monster":
-            if state.combat is not None and monsters.pile_on_refusal(state, piece) is None:
-                actions.append(Action("play", card.id))
+            actions += [] if state.combat is None else _piling_on(state, hand, piece)
         elif items.turn_refusal(state, seat, piece) is not None:
             continue
         elif card.gold is not None:
@@ -149,6 +148,17 @@ def _from_hand(state: State, seat: Seat) -> list[Action]:
     if hand:
         actions.append(Action("show", cards=(own_word(state, seat, min(hand)),)))
     return actions
+
+
+def _piling_on(state: State, hand: list[Piece], piece: Piece) -> list[Action]:
+    if monsters.pile_on_refusal(state, piece) is None:
+        return [Action("play", id_of(state, piece))]
+    enhancers = [each for each in hand if card_of(state, each).kind == "enhancer"]
+    return [
+        Action("play", id_of(state, piece), cards=(id_of(state, enhancer),))
+        for enhancer in enhancers
+        if monsters.pile_on_refusal(state, piece, enhancer) is None
+    ]
 
 
 def _item_from_hand(state: State, seat: Seat, piece: Piece) -> list[Action]:

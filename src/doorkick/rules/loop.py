@@ -25,7 +25,6 @@ from doorkick.rules import (
     uses,
 )
 from doorkick.rules.table import push
-from doorkick.rules.waiting import is_open
 
 
 def _answer(state: State, answer: step.Answer) -> None:
@@ -43,6 +42,7 @@ _RUN: dict[type, Callable[[State, Any], None]] = {
     step.RollOff: dice.roll_off,
     step.DrawDown: draws.draw_down,
     step.DrawUp: draws.draw_up,
+    step.Keep: draws.keep,
     step.Act: draws.act,
     step.Spend: discards.spend,
     step.Order: discards.order,
@@ -70,6 +70,7 @@ _RUN: dict[type, Callable[[State, Any], None]] = {
 _ANSWER: dict[type, Callable[[State, Any, step.Option], None]] = {
     step.Charity: charity.chosen,
     step.DrawUp: draws.draw_rest_up,
+    step.Keep: draws.kept,
     step.Order: discards.ordered,
     step.PayCost: uses.cost_chosen,
     step.KeepBig: big_items.kept_big,
@@ -96,7 +97,7 @@ def settle(state: State, tidy: bool = False) -> None:
             stack.pop()
             _RUN[type(top)](state, top)
             tidy = isinstance(top, step.Tidy)
-        elif not tidy and (top is None or is_open(top)):
+        elif not tidy:
             push(state, step.Tidy())
         elif top is not None and not top.awaited:
             stack[-1] = top.then

@@ -12,9 +12,20 @@ from doorkick.rules import chance
 from doorkick.rules.character import cards_of, items_of, peeks
 from doorkick.rules.discards import discard, lift, shake_off, take_from, to_piles_in_any_order
 from doorkick.rules.draws import perform, receive
-from doorkick.rules.items import hand_over
+from doorkick.rules.items import give, hand_over
 from doorkick.rules.strength import bonus_of, only_slot
-from doorkick.rules.table import backs, card_of, highest, ids, in_combat, living, others, push, tell, without
+from doorkick.rules.table import (
+    card_of,
+    highest,
+    ids,
+    in_combat,
+    living,
+    others,
+    push,
+    tell,
+    tell_privately,
+    without,
+)
 from doorkick.rules.waiting import NO, ask, seat_options
 from doorkick.rules.words import own_options, public_options, their_word
 
@@ -177,13 +188,18 @@ def start_surrendering(state: State, effect: do.Surrender, cue: Cue) -> None:
 def surrendering(state: State, step: Surrendering) -> None:
     victim, source = step.cue.seat, step.cue.source
     options = _taking_options(state, victim, step.effect.cards)
+    gives = step.effect.chosen_by == "you"
+    if gives:
+        options = tuple([option for option in options[::-1] if option != _HAND])
     if not options or not step.takers:
         return
-    if step.ordered:
-        options += (NO,) if step.effect.optional else ()
-        ask(state, Prompt(step.takers[0], "take", options, step, source, victim))
-    else:
+    options += (NO,) if step.effect.optional else ()
+    if not step.ordered:
         ask(state, Prompt(victim, "next-taker", seat_options(step.takers), step, source))
+    elif gives:
+        ask(state, Prompt(victim, "give", options, step, source, step.takers[0]))
+    else:
+        ask(state, Prompt(step.takers[0], "take", options, step, source, victim))
 
 
 def surrendered(state: State, step: Surrendering, option: Option) -> None:
@@ -194,13 +210,10 @@ def surrendered(state: State, step: Surrendering, option: Option) -> None:
     victim, taker = step.cue.seat, step.takers[0]
     push(state, replace(step, takers=step.takers[1:]))
     piece = _chosen_piece(state, victim, step.effect.cards, option)
-    if piece in state.players[victim].hand:
-        tell(
-            state,
-            Event("took", taker, victim, backs=backs(state, [piece])),
-            ids(state, [piece]),
-            (taker, victim),
-        )
+    if step.effect.chosen_by == "you":
+        give(state, victim, taker, [] if piece == NOTHING else [piece], step.cue.harm)
+    elif piece in state.players[victim].hand:
+        tell_privately(state, Event("took", taker, victim), [piece])
         lift(state, victim, [piece])
         receive(state, taker, [piece])
     elif piece != NOTHING:

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from doorkick.model import effects as do
 from doorkick.model.events import Event
-from doorkick.model.record import NOBODY, Piece, Seat
+from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, Enhancer, Monster, State
 from doorkick.model.views import MonsterStatus
 from doorkick.rules.conditions import facing
 from doorkick.rules.discards import lift
 from doorkick.rules.strength import levels_of, monster_stat, treasures_of
-from doorkick.rules.table import card_of, combat_of, first_edition, id_of, present, tell
+from doorkick.rules.table import card_of, combat_of, first_edition, id_of, present, tell, too_late
 
 
 def _put(combat: Combat, at: int, monster: Monster) -> None:
@@ -29,14 +29,17 @@ def join_from_hand(state: State, seat: Seat, piece: Piece) -> None:
     tell(state, Event("monster-joined", card=id_of(state, piece)))
 
 
-def pile_on_refusal(state: State, piece: Piece) -> Refusal | None:
-    """What stops a monster from joining without a card that brings it (R-UNDEAD-2)."""
+def pile_on_refusal(state: State, piece: Piece, enhancer: Piece = NOTHING) -> Refusal | None:
+    """What stops a monster from joining by its tags, or by those of an enhancer (R-UNDEAD-2, R-UNDEAD-4)."""
     card, combat = card_of(state, piece), state.combat
     if combat is None:
         return Refusal("R-TIME-7", "monster-needs-trouble", card.id)
     if combat.stage != "fighting":
-        return Refusal("R-RUN-14", "fight-over")
-    tags = [tag for tag in card.tags if tag in state.box.tags and state.box.tags[tag].piles_on]
+        return too_late(combat)
+    tagged = card if enhancer == NOTHING else card_of(state, enhancer)
+    if enhancer != NOTHING and tagged.kind != "enhancer":
+        return Refusal("R-UNDEAD-4", "not-along", card.id, word=tagged.id)
+    tags = [tag for tag in tagged.tags if tag in state.box.tags and state.box.tags[tag].piles_on]
     if any(facing(state, combat, tag) for tag in tags):
         return None
     if tags:

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 
 from doorkick.model.actions import Action, Verb, card_in
-from doorkick.model.record import NOTHING, Seat
-from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.record import Seat
+from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import State
-from doorkick.model.steps import Answer, Discarding, Tidy
-from doorkick.rules import cheating, combat, items, offers, playing, selling, traits, turn
+from doorkick.model.steps import Tidy
+from doorkick.rules import cheating, choosing, combat, items, offers, playing, selling, traits, turn
 from doorkick.rules.loop import settle
-from doorkick.rules.table import id_of, undecided
+from doorkick.rules.table import undecided
 from doorkick.rules.waiting import busy_refusal, is_open, let_pass, prompt, window
-from doorkick.rules.words import find_option
 
 STALE = Refusal("N-STALE", "stale")
 
@@ -53,8 +52,8 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
     if action.verb == "pass":
         _pass(state, seat)
         return state
-    if action.verb == "choose" or _pays_prompt(state, action):
-        return _choose(state, seat, action.cards)
+    if action.verb == "choose" or choosing.pays_prompt(state, action):
+        return choosing.choose(state, seat, action.cards)
     if state.players[seat].dead:
         raise Refused(Refusal("R-DEATH-14", "you-are-dead"))
     question, depth = prompt(state), len(state.stack)
@@ -94,33 +93,3 @@ def _pass(state: State, seat: Seat) -> None:
         raise Refused(Refusal("R-REACT-3", "not-awaited"))
     let_pass(state, top, seat)
     settle(state, tidy=True)
-
-
-def _pays_prompt(state: State, action: Action) -> bool:
-    """An optional discard that a card offers may be written as `use CARD with ...` too."""
-    question = prompt(state)
-    if action.verb != "use" or question is None or question.source == NOTHING:
-        return False
-    offered = isinstance(question.then, Discarding) and question.then.effect.optional
-    return offered and id_of(state, question.source) == action.card
-
-
-def _choose(state: State, seat: Seat, words: tuple[str, ...]) -> State:
-    """Several answers are tried on a copy, so that a bad one undoes those before it."""
-    require(None if words else Refusal("N-WAIT", "choose-what"))
-    trial = state.copy() if len(words) > 1 else state
-    for at, word in enumerate(words):
-        question = prompt(trial)
-        # Answers sent ahead must not run into anything new, or a refusal would give a look at it.
-        if at and (
-            question is None
-            or question.seat != seat
-            or (trial.counter, trial.decks) != (state.counter, state.decks)
-        ):
-            raise Refused(Refusal("N-WAIT", "too-many-answers", amount=at))
-        if question is None or question.seat != seat:
-            raise Refused(Refusal("N-WAIT", "no-question"))
-        option = find_option(trial, question.options, word)
-        trial.stack[-1] = Answer(question.then, option)
-        settle(trial)
-    return trial

@@ -23,7 +23,8 @@ def obstacle(state: State, effect: do.Effect, cue: Cue) -> Refusal | None:
                     rule = "R-TIME-9" if effect.who == "target" else "R-WIN-4"
                     return Refusal(rule, "level-would-win", seat=seat, amount=state.rules.winning_level)
         case do.LiftCurse():
-            in_effect = cue.piece not in state.aside and in_combat(state, cue.player)
+            spent = state.combat is not None and cue.piece in state.combat.spent_curses
+            in_effect = spent and in_combat(state, cue.player)
             if in_effect and card_of(state, cue.piece).binds_in_combat:
                 return Refusal("R-CURSE-11", "curse-binds", id_of(state, cue.piece))
         case do.Fetch() if not any(state.discards.values()):

@@ -11,8 +11,8 @@ from doorkick.model.state import Offer, State
 from doorkick.model.steps import Cue
 from doorkick.rules import help, trading, uses
 from doorkick.rules.character import items_of
-from doorkick.rules.rewards import treasures_for
-from doorkick.rules.table import combat_of, ids, new_stamp, others, tell
+from doorkick.rules.strength import treasures_for
+from doorkick.rules.table import combat_of, ids, in_combat, new_stamp, others, tell
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import ambiguous, find_in_play, find_own, find_seat, seat_named
 
@@ -155,7 +155,8 @@ def decline(state: State, seat: Seat, action: Action) -> None:
 def withdraw(state: State, seat: Seat, action: Action) -> None:
     require(busy_refusal(state))
     if all(offer.by != seat for offer in state.offers):
-        raise Refused(Refusal("R-TIME-14", "no-own-offer"))
+        bound = in_combat(state, seat) and combat_of(state).helper != NOBODY
+        raise Refused(Refusal("R-HELP-12", "help-binds") if bound else Refusal("R-TIME-14", "no-own-offer"))
     state.offers = tuple([offer for offer in state.offers if offer.by != seat])
     tell(state, Event("withdrew", seat))
 

@@ -1,12 +1,16 @@
 """The moves `play`, `use` and `show`."""
 
+from msgspec.structs import replace
+
 from doorkick.model.actions import Action, card_in
+from doorkick.model.cards import Card, Use
 from doorkick.model.events import Event
-from doorkick.model.record import Piece, Seat
+from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
+from doorkick.model.steps import Cue
 from doorkick.rules import items, monsters, traits, uses
-from doorkick.rules.table import backs, card_of, ids, tell
+from doorkick.rules.table import card_of, combat_of, id_of, ids, tell, tell_privately
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import find_one, find_own, find_seat, own_word
 
@@ -21,7 +25,12 @@ def play(state: State, seat: Seat, action: Action) -> None:
     piece = find_one(state, seat, action.card, playable(state, seat))
     card = card_of(state, piece)
     if piece not in playable(state, seat):
-        raise Refused(Refusal("R-ITEM-16" if card.plays else "R-HAND-7", "already-in-play", card.id))
+        attached = any(link.piece == piece and not link.holds for link in state.links)
+        raise Refused(
+            Refusal("R-ITEM-16", "attached", card.id)
+            if attached
+            else Refusal("R-HAND-7", "already-in-play", card.id)
+        )
     ways = uses.plays_of(card)
     if ways:
         uses.invoke(state, *uses.first_legal(state, seat, [(piece, use) for use in ways], action))
@@ -32,9 +41,7 @@ def play(state: State, seat: Seat, action: Action) -> None:
     elif card.doubles is not None:
         traits.play_doubling(state, seat, piece, action)
     elif card.kind == "monster":
-        require(monsters.pile_on_refusal(state, piece))
-        tell(state, Event("played", seat, card=card.id))
-        monsters.join_from_hand(state, seat, piece)
+        _pile_on(state, seat, piece, action)
     elif card.gold is not None and not action.on:
         items.play_item(state, seat, piece)
     else:
@@ -43,17 +50,45 @@ def play(state: State, seat: Seat, action: Action) -> None:
         )
 
 
+def _pile_on(state: State, seat: Seat, piece: Piece, action: Action) -> None:
+    along = find_one(state, seat, action.cards[0], state.players[seat].hand) if action.cards else NOTHING
+    require(monsters.pile_on_refusal(state, piece, along))
+    tell(state, Event("played", seat, card=id_of(state, piece)))
+    monsters.join_from_hand(state, seat, piece)
+    if along != NOTHING:
+        newcomer = Cue(seat, along, monster=len(combat_of(state).monsters) - 1)
+        uses.invoke(state, card_of(state, along).plays[0], newcomer, [])
+
+
+def _legal_ability(
+    state: State, seat: Seat, offered: list[tuple[Piece, Use]], action: Action
+) -> tuple[Use, Cue, list[Piece]]:
+    source, ability = offered[0]
+    try:
+        return uses.first_legal(state, seat, offered, action)
+    except Refused as refused:
+        about_source = refused.refusal.card == id_of(state, source)
+        raise Refused(replace(refused.refusal, ability=ability.name if about_source else "")) from None
+
+
+def _no_ability(state: State, seat: Seat, card: Card, ability: Use) -> Refusal:
+    if card.kind == "monster":
+        return Refusal("R-COMBAT-21" if state.combat is None else card.id, "not-your-monster", card.id)
+    carried = card.id in ids(state, state.players[seat].carried)
+    return Refusal(ability.rule or card.id, "not-equipped" if carried else "no-ability", card.id)
+
+
 def use(state: State, seat: Seat, action: Action) -> None:
     word = card_in(action.card).lower()
     abilities = uses.abilities_of(state, seat)
     offered = [(piece, each) for piece, each in abilities if word in (each.id, card_of(state, piece).id)]
     if offered:
-        uses.invoke(state, *uses.first_legal(state, seat, offered, action))
+        uses.invoke(state, *_legal_ability(state, seat, offered, action))
         return
     for card in state.box.cards.values():
         for ability in card.abilities:
             if word in (ability.id, card.id):
-                raise Refused(Refusal(ability.rule or card.id, "no-ability", card.id))
+                raise Refused(_no_ability(state, seat, card, ability))
     usable = [each for each in playable(state, seat) if card_of(state, each).id == word]
     if usable and uses.plays_of(card_of(state, usable[0])):
         raise Refused(Refusal("N-WORD", "play-it", word=own_word(state, seat, usable[0])))
@@ -70,9 +105,4 @@ def show(state: State, seat: Seat, action: Action) -> None:
     if viewer is None:
         tell(state, Event("showed", seat, cards=ids(state, pieces)))
     else:
-        tell(
-            state,
-            Event("showed", seat, viewer, backs=backs(state, pieces)),
-            ids(state, pieces),
-            (seat, viewer),
-        )
+        tell_privately(state, Event("showed", seat, viewer), pieces)

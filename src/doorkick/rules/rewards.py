@@ -2,16 +2,16 @@
 
 from doorkick.model.box import TREASURE
 from doorkick.model.events import Event
-from doorkick.model.record import NOBODY, Piece, Seat
-from doorkick.model.state import Combat, Offer, State
+from doorkick.model.record import Piece, Seat
+from doorkick.model.state import Offer, State
 from doorkick.model.steps import DrawDown, DrawUp, EndCombat, Option, Prompt, Reward, Share, Step, Win
 from doorkick.rules import monsters
 from doorkick.rules.character import items_of
 from doorkick.rules.discards import discard, to_piles_in_any_order
 from doorkick.rules.draws import receive
-from doorkick.rules.items import hand_over
+from doorkick.rules.items import give
 from doorkick.rules.levels import gain_levels
-from doorkick.rules.strength import level_gains, treasures_of
+from doorkick.rules.strength import level_gains, treasures_for
 from doorkick.rules.table import combat_of, combatants, ids, present, push, seat_or_none, tell, without
 from doorkick.rules.waiting import ask
 from doorkick.rules.words import public_options
@@ -23,11 +23,6 @@ def win(state: State, step: Win) -> None:
     combat.stage = "won"
     tell(state, Event("combat-won", combat.fighter, seat_or_none(combat.helper)))
     push(state, Reward(), EndCombat())
-
-
-def treasures_for(state: State, combat: Combat, owed_to: Seat = NOBODY) -> int:
-    """The fighter's Treasures if the combat is won as it stands, or those owed to an earlier fighter."""
-    return sum([treasures_of(state, combat, each) for each in combat.monsters if each.owed_to == owed_to])
 
 
 def reward(state: State, step: Reward) -> None:
@@ -47,28 +42,22 @@ def reward(state: State, step: Reward) -> None:
         if combat.deal is None or any(state.players[seat].died for seat in combatants(combat)):
             steps.append(DrawDown(combat.fighter, (TREASURE,) * count))
         else:
-            _pay_items(state, combat.deal)
+            promised = [piece for piece in combat.deal.giving if piece in items_of(state, combat.fighter)]
+            give(state, combat.fighter, combat.helper, promised)
             steps += [DrawUp(combat.fighter, TREASURE, count), Share()]
     push(state, *steps)
 
 
-def _pay_items(state: State, deal: Offer) -> None:
-    pieces = [piece for piece in deal.giving if piece in items_of(state, deal.by)]
-    if pieces:
-        tell(state, Event("gave", deal.by, deal.to, cards=ids(state, pieces)))
-        hand_over(state, deal.by, deal.to, pieces)
-
-
 def _pickers(deal: Offer, count: int) -> list[Seat]:
     """Who takes each of `count` Treasures, in order (R-HELP-6, R-HELP-8)."""
-    fighter, helper, due = deal.by, deal.to, min(deal.treasures, count)
-    agreed = {
-        "last": [fighter] * (count - due) + [helper] * due,
-        "first": [helper] * due,
-        "alternately": [helper, fighter] * due,
-        "second": [fighter, helper] * due,
-    }[deal.picks]
-    return (agreed + [fighter] * count)[:count]
+    fighter, helper, due = deal.by, deal.to, deal.treasures
+    # With too few to keep the promise, the agreed order is followed until they run out.
+    own = count - due if count >= due or deal.picks == "last" else count
+    if deal.picks in ("first", "last"):
+        pickers = [helper] * due + [fighter] * own
+        return (pickers if deal.picks == "first" else pickers[::-1])[:count]
+    rounds = [[helper] * (at < due) + [fighter] * (at < own) for at in range(count)]
+    return [seat for each in rounds for seat in (each if deal.picks == "alternately" else each[::-1])][:count]
 
 
 def _pickers_left(state: State, step: Share) -> list[Seat]:

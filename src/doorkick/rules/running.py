@@ -21,8 +21,7 @@ from doorkick.model.steps import (
     Tidy,
 )
 from doorkick.rules import dice
-from doorkick.rules.character import works
-from doorkick.rules.draws import fire, perform
+from doorkick.rules.draws import fire, fire_own, perform
 from doorkick.rules.strength import monster_stat
 from doorkick.rules.table import card_of, combat_of, combatants, id_of, push, seat_or_none, tell, without
 from doorkick.rules.waiting import ask, cancel_window, open_window
@@ -84,6 +83,8 @@ def escapable(state: State, seat: Seat) -> list[int]:
 def lose(state: State, step: Lose) -> None:
     combat = combat_of(state)
     combat.stage = "lost"
+    if combat.may_escape:  # The offer may date from before a helper joined.
+        combat.may_escape = combatants(combat)
     tell(state, Event("combat-lost", combat.fighter, seat_or_none(combat.helper)))
     push(state, *[StartRunning(seat) for seat in combatants(combat)], Reward(), EndCombat())
 
@@ -106,9 +107,7 @@ def flee(state: State, step: Flee) -> None:
             options.insert(0, Option("escape", number=NO_MONSTER))
         ask(state, Prompt(running.seat, "flee", tuple(options), step), insist=True)
     elif running.escaped and not running.caught:
-        for piece in player.in_play:
-            if works(state, running.seat, piece):
-                fire(state, "got_away", Cue(running.seat, piece))
+        fire_own(state, "got_away", running.seat)
 
 
 def attempt(state: State, step: Flee, option: Option) -> None:

@@ -180,8 +180,14 @@ def beats(state: State, combat: Combat, players: int) -> bool:
     return ahead(state, combat, players, total(monster_parts(state, combat)))
 
 
+def totals(state: State, combat: Combat) -> tuple[int, int, bool]:
+    """The players' strength, the monsters', and whether the players are winning."""
+    players, monsters = total(player_parts(state, combat)), total(monster_parts(state, combat))
+    return players, monsters, ahead(state, combat, players, monsters)
+
+
 def winning(state: State, combat: Combat) -> bool:
-    return beats(state, combat, total(player_parts(state, combat)))
+    return totals(state, combat)[2]
 
 
 def treasures_of(state: State, combat: Combat, monster: Monster) -> int:
@@ -190,6 +196,11 @@ def treasures_of(state: State, combat: Combat, monster: Monster) -> int:
         return 0 if monster.only_if_sole and len(combat.monsters) > 1 else monster.treasures
     counts = [card.treasures or 0 for card in monster_cards(state, combat, monster)]
     return max(sum(counts), min(counts[0], 1)) + monster_stat(state, combat, monster, "treasures")
+
+
+def treasures_for(state: State, combat: Combat, owed_to: Seat = NOBODY) -> int:
+    """The fighter's Treasures if the combat is won as it stands, or those owed to an earlier fighter."""
+    return sum([treasures_of(state, combat, each) for each in combat.monsters if each.owed_to == owed_to])
 
 
 def levels_of(state: State, combat: Combat, monster: Monster) -> int:

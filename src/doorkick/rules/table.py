@@ -1,10 +1,13 @@
 """Who sits where, and the two things that every rule does: queue steps and tell what happened."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from doorkick.model.cards import Card
 from doorkick.model.events import Event, Happening
 from doorkick.model.record import NOBODY, Piece, Seat
+from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Step
 
@@ -14,8 +17,16 @@ def push(state: State, *steps: Step) -> None:
     state.stack.extend(reversed(steps))
 
 
-def tell(state: State, event: Event, secret: tuple[str, ...] = (), witnesses: tuple[Seat, ...] = ()) -> None:
-    state.told.append(Happening(event, secret, witnesses))
+def tell(state: State, event: Event) -> None:
+    state.told.append(Happening(event))
+
+
+def tell_privately(state: State, event: Event, pieces: Sequence[Piece]) -> None:
+    """Tell of cards whose faces only the players in the event see. The others see their backs."""
+    if pieces:
+        backs = tuple([card_of(state, piece).deck for piece in pieces])
+        witnesses = tuple([seat for seat in (event.seat, event.other) if seat is not None])
+        state.told.append(Happening(replace(event, backs=backs), ids(state, pieces), witnesses))
 
 
 def new_stamp(state: State) -> int:
@@ -35,11 +46,6 @@ def id_of(state: State, piece: Piece) -> str:
 def ids(state: State, pieces: Iterable[Piece]) -> tuple[str, ...]:
     cards = state.box.pieces
     return tuple([cards[piece].id for piece in pieces])
-
-
-def backs(state: State, pieces: Iterable[Piece]) -> tuple[str, ...]:
-    cards = state.box.pieces
-    return tuple([cards[piece].deck for piece in pieces])
 
 
 def without(numbers: tuple[int, ...], gone: Iterable[int]) -> tuple[int, ...]:
@@ -89,6 +95,13 @@ def combat_of(state: State) -> Combat:
 def undecided(state: State) -> Combat | None:
     combat = state.combat
     return combat if combat is not None and combat.stage == "fighting" else None
+
+
+def too_late(combat: Combat) -> Refusal | None:
+    """What stops every play that needs the combat to be undecided."""
+    if combat.stage == "fighting":
+        return None
+    return Refusal("R-REACT-7" if combat.stage == "won" else "R-RUN-14", "fight-over")
 
 
 def combatants(combat: Combat) -> tuple[Seat, ...]:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from doorkick.model.actions import MONSTERS, PLAYERS, card_in, seat_word
 from doorkick.model.cards import Use
+from doorkick.model.effects import Fetch
 from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import State
@@ -110,6 +111,12 @@ def aim_word(state: State, use: Use, cue: Cue) -> str:
 def named(state: State, use: Use, cues: list[Cue], word: str) -> list[Cue]:
     """Those of the targets that the word can mean."""
     seat, combat = seat_named(state, word), state.combat
+    if (
+        use.target is None
+        and word.lower() in state.box.cards
+        and any(isinstance(each, Fetch) for each in use.effects)
+    ):
+        return [replace(cue, wanted=word.lower()) for cue in cues]
     monsters = (
         []
         if combat is None
@@ -134,7 +141,9 @@ def no_target(state: State, source: Piece, use: Use, word: str) -> Refused:
     rule = "R-ITEM-15" if use.target == "own_item" else use.rule or card.id
     if not word:
         return Refused(Refusal(rule, "no-target", card.id))
-    refusal = Refusal(rule, "wrong-target", card.id, word=card_in(word))
+    refusal = Refusal(
+        rule, "only-own-item" if use.target == "own_item" else "wrong-target", card.id, word=card_in(word)
+    )
     if word.lower() in (PLAYERS, MONSTERS) or seat_named(state, word) != NOBODY:
         return Refused(refusal)
     if use.target in ("player", "rival", "rival_combatant") and card_in(word) not in state.box.cards:

@@ -4,8 +4,8 @@ from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.model.steps import KeepBig, Tidy
 from doorkick.rules import big_items, combat, items, traits
-from doorkick.rules.table import in_combat, push, undecided
-from doorkick.rules.waiting import ask
+from doorkick.rules.table import push, undecided
+from doorkick.rules.waiting import ask, is_open, window
 
 
 def tidy(state: State, step: Tidy) -> None:
@@ -18,8 +18,9 @@ def tidy(state: State, step: Tidy) -> None:
                 state.stack.insert(depth, step)
                 return
             player.untidy = False
-    fight = undecided(state)
-    if fight is not None:
+    fight, top = undecided(state), window(state)
+    # In the middle of a card the combat may look different from how it will.
+    if fight is not None and (not state.stack or (top is not None and is_open(top))):
         combat.review(state, fight)
 
 
@@ -29,7 +30,6 @@ def _tidy_character(state: State, seat: Seat) -> None:
     if question is not None:
         ask(state, question)
         return
-    if not in_combat(state, seat):
-        items.take_off_the_unusable(state, seat)
+    items.check_outfit(state, seat)
     if big_items.overloaded(state, seat):
         push(state, KeepBig(seat))

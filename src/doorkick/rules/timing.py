@@ -6,9 +6,9 @@ from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import State
 from doorkick.model.steps import DrawUp
-from doorkick.rules.items import engaged_refusal, turn_refusal
+from doorkick.rules.items import engaged_refusal, may_arm_in_combat, turn_refusal
 from doorkick.rules.running import escaping
-from doorkick.rules.table import id_of, in_combat, undecided
+from doorkick.rules.table import id_of, in_combat, too_late, undecided
 from doorkick.rules.waiting import busy_refusal, prompt, window
 
 OUTSIDE_COMBAT: tuple[Timing, ...] = ("any", "idle", "peace", "item", "curse", "roll", "face_up_draw")
@@ -43,6 +43,8 @@ def now(state: State, seat: Seat) -> list[Timing]:
     timings: list[Timing] = ["any"]
     if not in_combat(state, seat):
         timings += ["idle", "item"]
+    elif may_arm_in_combat(state, seat):
+        timings.append("item")
     combat = state.combat
     if combat is None:
         timings.append("peace")
@@ -79,14 +81,14 @@ def time_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
         return None
     timing = use.timing[0]
     if timing == "combat" and state.combat is not None and undecided(state) is None:
-        return Refusal("R-RUN-14", "fight-over")
+        return too_late(state.combat)
     busy = busy_refusal(state)
     if busy is not None and timing in ("any", "idle", "peace", "item", "combat"):
         return busy
     if timing == "item" and not use.rule:
         return engaged_refusal(state, seat) or turn_refusal(state, seat, source)
-    too_late = timing == "before_running" and state.combat is not None and state.combat.tried
-    rule = "R-TIME-13" if too_late else use.rule or _RULES[timing]
+    tried = timing == "before_running" and state.combat is not None and state.combat.tried
+    rule = "R-TIME-13" if tried else use.rule or _RULES[timing]
     return Refusal(rule, "timing", id_of(state, source), word=timing)
 
 

@@ -1,13 +1,12 @@
 """Trades and gifts."""
 
 from doorkick.model.actions import Action, seat_word
-from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Offer, State
 from doorkick.rules.character import items_of
-from doorkick.rules.items import big_limit, counted_big, engaged_refusal, hand_over
-from doorkick.rules.table import card_of, id_of, ids, in_combat, others, tell
+from doorkick.rules.items import big_limit, counted_big, engaged_refusal, give
+from doorkick.rules.table import card_of, id_of, in_combat, others
 
 
 def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refusal | None:
@@ -51,10 +50,8 @@ def trade_refusal(state: State, offer: Offer) -> Refusal | None:
 
 
 def exchange(state: State, offer: Offer) -> None:
-    for giver, receiver, pieces in ((offer.by, offer.to, offer.giving), (offer.to, offer.by, offer.taking)):
-        if pieces:
-            tell(state, Event("gave", giver, receiver, cards=ids(state, pieces)))
-            hand_over(state, giver, receiver, pieces)
+    give(state, offer.by, offer.to, offer.giving)
+    give(state, offer.to, offer.by, offer.taking)
 
 
 def ready_made(state: State, seat: Seat) -> list[Action]:

@@ -11,7 +11,7 @@ from doorkick.rules.character import doubling, traits_of_kind
 from doorkick.rules.discards import discard, lift
 from doorkick.rules.items import engaged_refusal, turn_refusal
 from doorkick.rules.table import card_of, first_edition, id_of, ids, tell
-from doorkick.rules.waiting import busy_refusal
+from doorkick.rules.waiting import busy_refusal, prompt
 from doorkick.rules.words import ambiguous, find_in_play, find_one, public_options
 
 
@@ -100,6 +100,9 @@ def drop_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 
 def drop(state: State, seat: Seat, action: Action) -> None:
+    question = prompt(state)
+    if question is not None and (question.seat, question.question) == (seat, "charity"):
+        raise Refused(Refusal("R-CHARITY-5", "give-not-discard"))
     require(busy_refusal(state))
     piece = find_one(state, seat, action.card, state.players[seat].in_play + state.players[seat].carried)
     require(drop_refusal(state, seat, piece))

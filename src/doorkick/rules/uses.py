@@ -14,6 +14,7 @@ from doorkick.rules.character import works
 from doorkick.rules.conditions import unmet
 from doorkick.rules.discards import take_from, to_piles, to_piles_in_any_order
 from doorkick.rules.draws import perform
+from doorkick.rules.levels import lose_levels
 from doorkick.rules.obstacles import obstacle
 from doorkick.rules.table import card_of, id_of, ids, in_combat, present, push, seat_or_none, tell
 from doorkick.rules.timing import OUTSIDE_COMBAT, time_refusal
@@ -123,6 +124,8 @@ def invoke(state: State, use: Use, cue: Cue, given: list[Piece]) -> None:
         perform(state, use.effects, replace(cue, given=piece))
         usage = costs.usage_of(state, use, cue)
         state.usages += () if usage is None else (usage,)
+    if use.cost is not None:
+        lose_levels(state, seat, use.cost.levels)
     take_from(state, seat, paid)
     if "face_up_draw" in use.timing:
         state.aside += tuple(paid)

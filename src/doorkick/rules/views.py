@@ -18,7 +18,6 @@ from doorkick.rules import dice, help, running, strength
 from doorkick.rules.character import has_trait
 from doorkick.rules.charity import hand_limit
 from doorkick.rules.legal import waiting_for
-from doorkick.rules.rewards import treasures_for
 from doorkick.rules.table import combat_of, first_edition, id_of, others, seat_or_none
 from doorkick.rules.waiting import prompt, window
 from doorkick.rules.words import monster_word
@@ -100,11 +99,9 @@ def _offer(state: State, offer: Offer) -> OfferView:
     return OfferView(offer.kind, offer.by, offer.to, offer.treasures, offer.picks, giving, taking)
 
 
-def _totals(state: State) -> tuple[int, int, bool]:
-    combat = combat_of(state)
-    players = strength.total(strength.player_parts(state, combat))
-    monsters = strength.total(strength.monster_parts(state, combat))
-    return players, monsters, strength.ahead(state, combat, players, monsters)
+def _totals_with(state: State, helper: Seat) -> tuple[int, int, bool]:
+    imagined = help.imagine(state, helper)
+    return strength.totals(imagined, combat_of(imagined))
 
 
 def _combat(state: State, combat: Combat) -> CombatView:
@@ -127,13 +124,11 @@ def _combat(state: State, combat: Combat) -> CombatView:
         monster_parts=monster_parts,
         foes=[_monster(state, combat, at) for at in range(len(combat.monsters))],
         played=_ids(state, [piece for piece in combat.pieces if piece not in on_monsters]),
-        treasures=treasures_for(state, combat),
+        treasures=strength.treasures_for(state, combat),
         levels=strength.level_gains(state, combat)[combat.fighter],
         would_win=strength.would_win(state, combat) if combat.stage == "fighting" else [],
         with_help={
-            seat: _totals(help.imagine(state, seat))
-            for seat in helpers
-            if help.helper_refusal(state, seat) is None
+            seat: _totals_with(state, seat) for seat in helpers if help.helper_refusal(state, seat) is None
         },
         deal=None if combat.deal is None else _offer(state, combat.deal),
         declined=[_offer(state, offer) for offer in combat.declined],

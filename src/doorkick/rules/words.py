@@ -95,7 +95,9 @@ def missing(state: State, word: str, refusal: Refusal) -> Refused:
     return Refused(refusal if known else Refusal("N-WORD", "no-such-card", word=card_in(word)))
 
 
-def find_own(state: State, seat: Seat, words: tuple[str, ...], likely: list[Piece]) -> list[Piece]:
+def find_own(
+    state: State, seat: Seat, words: tuple[str, ...], likely: list[Piece], fresh: bool = False
+) -> list[Piece]:
     """A different card of the player's for each word, from `likely` where possible.
 
     An unlikely card is found too, so that the move is refused for its real reason.
@@ -114,12 +116,13 @@ def find_own(state: State, seat: Seat, words: tuple[str, ...], likely: list[Piec
         choices = [own_word(state, seat, piece) for piece in fits]
         if len(set(choices)) > 1 and len(fits) > words[at:].count(word):
             raise ambiguous(word, choices)
-        found.append(next((piece for piece in fits if piece in player.fresh), fits[0]))
+        found.append(next((piece for piece in fits if (piece in player.fresh) == fresh), fits[0]))
     return found
 
 
 def find_one(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piece:
-    return find_own(state, seat, (word,), likely)[0]
+    """A card to put to use: of two copies the one just received, which may be played out of turn."""
+    return find_own(state, seat, (word,), likely, fresh=True)[0]
 
 
 def find_in_play(state: State, owner: Seat, words: tuple[str, ...], rule: str) -> list[Piece]:
@@ -142,7 +145,7 @@ def owner_of(state: State, piece: Piece) -> Seat:
     return NOBODY
 
 
-def find_option(state: State, options: tuple[Option, ...], word: str) -> Option:
+def find_option(state: State, options: tuple[Option, ...], word: str, rule: str) -> Option:
     for option in options:
         if option.word == word.lower():
             return option
@@ -155,7 +158,7 @@ def find_option(state: State, options: tuple[Option, ...], word: str) -> Option:
     ]
     if not fits:
         choices = tuple(dict.fromkeys([option.word for option in options]))
-        raise Refused(Refusal("N-WAIT", "not-an-option", word=word, choices=choices))
+        raise Refused(Refusal(rule, "not-an-option", word=word, choices=choices))
     if any(option.word != fits[0].word for option in fits):
         raise ambiguous(word, [option.word for option in fits])
     return fits[0]

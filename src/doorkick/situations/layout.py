@@ -71,7 +71,7 @@ def _does(card: Card, effect: type) -> bool:
 def _seat(state: State, seat: Seat, layout: SeatLayout) -> None:
     player = state.players[seat]
     if player.sex not in SEXES:
-        raise InputError(say("sexes-wrong"))
+        raise InputError(say("situation-sex", name=player.name, sex=layout.sex))
     if not 1 <= player.level < state.rules.winning_level:
         raise InputError(say("situation-level", name=player.name, most=state.rules.winning_level - 1))
     player.hand, player.carried = _take(state, layout.hand), _take(state, layout.carried)

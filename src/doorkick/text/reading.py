@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,10 +27,13 @@ def card_id(name: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that this one was probably meant to be, or "" if none is close."""
-    match = process.extractOne(
-        word[:100], list(known), scorer=fuzz.WRatio, processor=utils.default_process, score_cutoff=60
-    )
-    return match[0] if match else ""
+    words, plain = list(known), utils.default_process
+    # A misspelling of the whole is likelier than a part of something longer.
+    for scorer, cutoff in ((fuzz.ratio, 65), (fuzz.WRatio, 85)):
+        match = process.extractOne(word[:100], words, scorer=scorer, processor=plain, score_cutoff=cutoff)
+        if match:
+            return match[0]
+    return ""
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
@@ -48,7 +52,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(say("file-too-big", file=str(path), limit=MAX_FILE_BYTES))
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", _decode(data)))
+        return tomllib.loads(_plain(_decode(data)))
     except (ValueError, RecursionError) as error:
         raise InputError(say("file-not-toml", file=str(path), cause=str(error))) from None
 
@@ -76,3 +80,8 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252")
+
+
+def _plain(text: str) -> str:
+    """Without the differences that nobody sees: line ends, no-break spaces, and how accents are stored."""
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " "))

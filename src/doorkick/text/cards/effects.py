@@ -174,7 +174,9 @@ def _clause(effect: do.Effect, scene: Scene) -> str:
     # The catalogue sees every plain field under its own name, so most effects need no code here.
     plain = {name: value for name, value in structs.asdict(effect).items() if isinstance(value, str | int)}
     args = {name: int(value) if isinstance(value, bool) else value for name, value in plain.items()}
-    if isinstance(effect, _AIMED):
+    if isinstance(effect, do.Attach) and scene.card.kind == "curse":
+        args["target"] = say("target-any-item")
+    elif isinstance(effect, _AIMED):
         args["target"] = scene.aim()
     elif isinstance(effect, _AT_MONSTER):
         aimed = scene.target.use.target == "monster"
@@ -193,7 +195,7 @@ def _details(effect: do.Effect, scene: Scene) -> dict[str, str | int]:
         case do.SwapTrait():
             return {"kind": kind_name(effect.kind, box)}
         case do.Draw():
-            return {"cards": deck_cards(effect.deck, effect.count, box)}
+            return {"cards": deck_cards(effect.deck, effect.count, box), "keep": effect.keep or 0}
         case do.Destroy():
             when = scene.target.use.when
             known = when is not None and when.anyone_has == effect.cards

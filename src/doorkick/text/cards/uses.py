@@ -57,6 +57,7 @@ def _cost(cost: Cost, box: Box) -> str:
     parts = [say("use-cost-this")] if cost.this else []
     parts += [possessions(cost.card, 1, "you", box)] if cost.card else []
     parts += [say("use-cost-hand", count=cost.hand_of_at_least)] if cost.hand_of_at_least else []
+    parts += [say("words-levels", count=cost.levels)] if cost.levels else []
     return listing(parts)
 
 

@@ -245,7 +245,10 @@ effect-lift-curse = cancel { $target } on any player, as it lands or while it la
 
 ## Effects on cards
 
-effect-draw = draw { $cards }
+effect-draw = draw { $cards }{ $keep ->
+    [0] {""}
+   *[other] , keep { $keep } and discard the rest
+}
 effect-draw-from-discards = take one of those cards from the top of the discards instead
 effect-fetch = search the discards and take any one card
 effect-discard = lose { $cards }
@@ -296,6 +299,9 @@ effect-surrender = { $to ->
     [hand] { $cards } at random from { card-your } hand
     [both] { $cards } that { card-you } have in play, or a random one from { card-your } hand
    *[play] { $cards } that { card-you } have in play
+}{ $chosen_by ->
+    [you] , as a gift of { card-your } choosing
+   *[taker] {""}
 }
 effect-steal = steal { $target }
 effect-seize = take { $target } and use it at once. It must be enough to win the fight
@@ -304,6 +310,7 @@ effect-attach = attach this to { $target }{ $only_if_unusable ->
     [1] {" "}that you could not otherwise use
    *[0] {""}
 }. It goes when that Item does
+target-any-item = an Item of yours
 effect-hold = give it { $target } to hold, or take that back. If it goes, so does the Item
 
 ## Effects in combat
@@ -431,6 +438,7 @@ trigger-moment = { $on ->
     [facing] as soon as you face it
     [fled] if you have to run from it, caught or not
     [escaped] even if you escape it
+    [gave] when you give an Item to another player
    *[got_away] when you escape every monster of a combat
 }
 trigger = { trigger-moment }, { $clause }

@@ -53,6 +53,7 @@ situation-copies = The box has { $copies ->
 }, and the situation uses more.
 situation-wrong-deck = "{ $card }" is not a card of the { $deck } deck.
 situation-level = { $name } must be from Level 1 to { $most }.
+situation-sex = { $name }'s sex must be "male" or "female", not "{ $sex }".
 situation-die = A die has the faces 1 to 6, not { $face }.
 situation-no-dice = A die must be rolled, but "dice" has no more faces.
 situation-not-lasting = { $name } cannot have "{ $card }" in play.

@@ -16,7 +16,7 @@ refuse-game-over = The game is over.
 refuse-stale = The table changed just before your move. Have another look.
 refuse-curse-landing = A Curse is landing. Only a card that cancels it can come first.
 refuse-roll-pending = A roll or an escape is being settled. Only something that changes it can come first.
-refuse-prompt-pending = { $name } has a choice to make first.
+refuse-prompt-pending = That has to wait for { $name }'s choice.
 refuse-nothing-to-pass = There is nothing to pass on just now.
 refuse-not-awaited = Nobody is waiting for you to pass.
 refuse-no-question = You have no choice to make just now.
@@ -47,13 +47,18 @@ refuse-dead = { $name } died this turn.
 refuse-out-of-turn = That card goes on the table only in your own turn, or just after you get it and outside combat.
 refuse-already-in-play = { $card } is already in play.
 refuse-unplayable = { $card } cannot be played.
+refuse-attached = { $card } cannot be moved to another Item.
+refuse-always-in-use = { $card } is in use as long as it is in play. It cannot be kept there for later.
+refuse-only-free-slots = In your own combat you may only play an Item from your hand, and nothing comes off.
+refuse-only-own-item = { $card } goes only on an Item of your own.
+refuse-give-not-discard = Somebody has a lower Level than you, so your extra cards go to them.
 refuse-not-an-item = { $card } is not an Item.
 refuse-items-in-combat = You cannot change, play, sell or trade Items while you are in combat.
 refuse-items-while-running = You cannot change, play, sell or trade Items while you Run Away.
 refuse-second-big = { $card } is Big, and you already carry as many Big Items as you can.
 refuse-one-shot-not-worn = { $card } is used up in one go, not equipped.
-refuse-only-for = { $card } is only for: { $things }.
-refuse-not-for = { $card } is not for: { $things }.
+refuse-only-for = { $card } is only for { $people }.
+refuse-not-for = { $card } is not for { $people }.
 refuse-slot-full = You already wear { $slot }. Take it off to make room for { $card }.
 refuse-hands-full = You do not have enough free Hands for { $card }.
 refuse-already-equipped = { $card } is already equipped.
@@ -84,7 +89,7 @@ refuse-sale-would-win = A sale cannot take you to Level { $amount }. That takes 
 refuse-cannot-double = You cannot sell an Item for double, or have already done so this turn.
 refuse-double-unsold = The Item that counts double must be part of the sale.
 refuse-sell-the-big = Just now you can only make a sale that includes one of your Big Items.
-refuse-not-tradable = Only Items in play can change hands, and { $card } is not one.
+refuse-not-tradable = { $card } cannot change hands: only Items can, and only once they are on the table.
 refuse-empty-trade = Name at least one Item to give or to take.
 refuse-trade-too-big = That would leave { $name } with too many Big Items.
 refuse-no-offer = There is no such offer for you to answer.
@@ -111,6 +116,7 @@ refuse-players-only = { $card } helps only the players' side.
 ## Help
 
 refuse-has-helper = { $name } is already helping, and one helper is the limit.
+refuse-help-binds = A helper who has joined can neither leave nor be sent away.
 refuse-no-helper = { $card } must be fought alone.
 refuse-not-losing = Only a fighter who is losing can take a helper.
 refuse-nobody-to-ask = Nobody is left to ask.
@@ -134,7 +140,9 @@ refuse-target-not-in-combat = { $name } is not in the combat.
 refuse-level-would-win = { $name } cannot reach Level { $amount } that way. It takes a kill.
 refuse-curse-binds = { $card } cannot be lifted once its combat has begun.
 refuse-no-discards = There are no discards to take.
-refuse-no-ability = That takes { $card }, in play and working for you.
+refuse-no-ability = You need { $card } in play for that.
+refuse-not-your-monster = You are not fighting { $card }.
+refuse-own-cost = { $thing } cannot pay for its own ability.
 refuse-cannot-pay-with = { $card } cannot be discarded for that.
 refuse-nothing-to-pay = You have no card to discard for { $card }.
 refuse-hand-too-small = { $amount ->
@@ -157,23 +165,23 @@ refuse-limit = You can do that only { $amount ->
 }.
 refuse-timing = { $word ->
     [combat] { $card } is for use during a combat.
-    [idle] { $card } cannot do that while you are in combat.
-    [peace] { $card } cannot do that while a combat is going on.
+    [idle] { $card } cannot be used that way while you are in combat.
+    [peace] { $card } cannot be used that way while a combat is going on.
     [item] { $card } is played when an Item could be: in your own turn or just after you get it, outside combat.
     [before_running] { $card } is for when the combatants have decided to run, before anyone rolls.
     [running] { $card } is for use while Running Away.
-    [before_run_roll] { $card } does that just before your own Run Away roll.
-    [run_roll] { $card } does that just after your own Run Away roll.
+    [before_run_roll] { $card } can do that only just before your own Run Away roll.
+    [run_roll] { $card } is for just after your own Run Away roll.
     [failed_run] { $card } is for just after you fail a Run Away roll.
     [escape] { $card } is for just after someone gets away from a monster.
     [roll] { $card } is for just after you roll the die.
     [curse] { $card } is for the moment when a Curse lands.
-    [face_up_draw] { $card } does that when you are about to draw face up.
+    [face_up_draw] { $card } is for when you are about to draw face up.
    *[other] It is not the moment for { $card }.
 }
 refuse-unmet = { $word ->
-    [fighter] Only the fighter can do that with { $card }.
-    [combatant] Only the fighter or the helper can do that with { $card }.
+    [fighter] Only the fighter can use { $card }.
+    [combatant] Only the fighter or the helper can use { $card }.
     [trait] { $name } is not the right kind of character for { $card }.
     [level-low] { $name }'s Level is too low for { $card }.
     [level-high] { $name }'s Level is too high for { $card }.

@@ -217,6 +217,14 @@ setup-title = Gear up
 setup-help = Lit cards can be played now. Take a Race and a Class, and put on your Items. Keep monsters and Curses for your friends.
 setup-watch = The players are building their characters.
 die-shows = The die shows { $face }
+burst = { $kind ->
+    [died] Dead!
+    [caught] Caught!
+    [escaped] Phew!
+    [cursed] Cursed!
+    [reopened] Not so fast!
+   *[combat-won] Victory!
+}
 roll-total = Counts as { $total }
 
 ## Combat
@@ -316,7 +324,6 @@ held-by = { $count ->
     [one] { $names } says “Wait!”
    *[other] { $names } say “Wait!”
 }
-roll-to-flee = Run from { $monster }
 confirm-pick = { $question ->
     [discard] Discard
     [discard-theirs] Discard
