@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.scenes import fight, flight, levels
+from tests.rules.scenes import MADE_UP, fight, flight, levels
 from tests.table import seat, situation
 
 rule = pytest.mark.rule
@@ -55,6 +55,14 @@ def test_a_level_1_victim_cannot_pay_with_levels():
     table = flight("platycore", dice=[1], Ann=seat(hand=["elf"]))
     table.step("Ann: choose platycore", "Ann: pass", "Bo: pass", "Cy: pass")
     assert (table.prompt, table["Ann"].hand) == (None, [])
+
+
+@rule("R-CHAR-5")
+def test_a_cost_of_a_level_is_paid_at_level_2_but_not_at_level_1():
+    table = situation(packs=MADE_UP, Ann=seat(hand=["blood-bargain", "boil-an-anthill"]))
+    assert table.refuses("Ann: play blood-bargain") == "R-CHAR-5"
+    table.play("Ann: play boil-an-anthill", "Ann: play blood-bargain")
+    assert (table["Ann"].level, len(table["Ann"].hand)) == (1, 1)
 
 
 @rule("R-CHAR-6")

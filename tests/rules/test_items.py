@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.scenes import MADE_UP, fates, fight, flight, joined_by
+from tests.rules.scenes import MADE_UP, fates, fight, flight, joined_by, two_monsters
 from tests.table import seat, situation
 
 rule = pytest.mark.rule
@@ -277,3 +277,19 @@ def test_the_hireling_buys_an_escape_and_what_he_held_goes_with_him():
         [],
     )
     assert sorted(table.discards("treasure")) == ["hireling", "staff-of-napalm"]
+
+
+@rule("R-ITEM-13")
+def test_each_excess_big_item_goes_to_whoever_can_still_carry_one():
+    ann = seat(in_play=["dwarf"], carried=["huge-rock", CHAINSAW, "stepladder", "tuba-of-charm"])
+    table = situation(Ann=ann, Cy=seat(2)).play("Ann: discard dwarf")
+    assert [len(table[name].carried) for name in table.names] == [1, 1, 1]
+    assert len(table.discards("treasure")) == 1
+
+
+@rule("R-ITEM-13", "R-RUN-7")
+def test_a_dwarf_made_human_by_bad_stuff_sheds_big_items_before_the_next_roll():
+    ann = seat(in_play=["dwarf", "tuba-of-charm"], carried=["huge-rock"])
+    table = two_monsters("shrieking-geek", "gazebo", dice=[1, 4], Ann=ann)
+    table.play("Ann: run", "Ann: choose shrieking-geek", "Ann: choose huge-rock")
+    assert fates(table) == [("Ann", "caught", "shrieking-geek"), ("Ann", "caught", "gazebo")]
