@@ -6,6 +6,7 @@ from doorkick import referee
 from doorkick.situations.playing import Move
 from tests.rulings.talk import (
     BO_HELPS,
+    MADE_UP,
     levels,
 )
 from tests.table import Table, seat, situation
@@ -32,6 +33,15 @@ def seen_by_cy(table):
     """The Treasures whose faces a bystander has seen."""
     named = {card for event in table.events(seen_by="Cy") for card in (event.card, *event.cards) if card}
     return {card for card in named if table.view().box.cards[card].deck == "treasure"}
+
+
+@pytest.mark.rule("F-127")
+@pytest.mark.parametrize(("kept", "hand"), [("hoard", THREE), ("magic-lamp", ["magic-lamp"])])
+def test_a_hoard_among_cards_to_choose_from_acts_only_if_kept(kept, hand):
+    table = situation(packs=MADE_UP, treasures=["hoard", "magic-lamp", *THREE], Ann=seat(hand=["lucky-dip"]))
+    assert table.step("Ann: play lucky-dip").events("revealed") == []
+    assert table.play(f"Ann: choose {kept}")["Ann"].hand == hand
+    assert "hoard" in table.discards("treasure")
 
 
 @pytest.mark.rule("F-155")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rulings.talk import MADE_UP
 from tests.table import seat, situation
 
 
@@ -52,3 +53,11 @@ def test_a_cheated_item_is_still_small_and_takes_cheat_with_it():
     table = situation(doors=["lose-1-small-item"], Ann=seat(in_play=["cheat", "bow-with-ribbons"]))
     assert table.play("Ann: kick")["Ann"].in_play == []
     assert "cheat" in table.discards("door")
+
+
+@pytest.mark.rule("F-133")
+def test_cheat_does_not_undo_a_curse_on_the_item():
+    table = situation(packs=MADE_UP, doors=["rust"], Ann=seat(in_play=["huge-rock"], hand=["cheat"]))
+    assert table.play("Ann: kick")["Ann"].strength == 1 + 3 - 2
+    table.play("Ann: play cheat on huge-rock")
+    assert (table["Ann"].strength, table["Ann"].links) == (2, {"rust": "huge-rock", "cheat": "huge-rock"})

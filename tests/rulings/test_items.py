@@ -15,6 +15,23 @@ def lost_to(curse, items):
     return sorted(table.play("Ann: kick").discards("treasure"))
 
 
+@pytest.mark.rule("F-107")
+def test_being_robbed_is_not_giving():
+    ann = seat(in_play=["halo"], carried=["spiky-knees", "leather-armor"])
+    table = situation(packs=MADE_UP, dice=[6], Ann=ann, Bo=seat(in_play=["thief"], hand=["crabs"]))
+    table.play("Bo: use steal on Ann/spiky-knees with crabs")
+    assert (table["Bo"].carried, table["Ann"].level) == (["spiky-knees"], 1)
+    assert table.play("Ann: trade Bo giving leather-armor", "Bo: accept")["Ann"].level == 2
+
+
+@pytest.mark.rule("F-108")
+@pytest.mark.parametrize("gift", ["spiky-knees", "leather-armor"])
+def test_a_forced_gift_is_a_gift_and_the_giver_picks_it(gift):
+    ann = seat(in_play=["halo"], carried=["spiky-knees", "leather-armor"])
+    table = situation(packs=MADE_UP, doors=["birthday"], Ann=ann).play("Ann: kick", f"Ann: choose {gift}")
+    assert (table["Bo"].carried, table["Ann"].level) == ([gift], 2)
+
+
 @pytest.mark.rule("F-109")
 def test_a_potion_is_any_liquid_in_a_container():
     liquids = [

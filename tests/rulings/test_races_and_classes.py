@@ -28,7 +28,7 @@ def test_a_half_elf_is_not_human_enough():
         doors=["timid-ogre"],
         Ann=seat(in_play=["half-breed", "elf"], carried=["bad-ass-bandana"]),
     )
-    assert table.refuses("Ann: equip bad-ass-bandana") in ("R-DUAL-5", "R-ITEM-7")
+    assert table.refuses("Ann: equip bad-ass-bandana") == "R-DUAL-5"
     assert table.play("Ann: kick").combat == (1, 10)
     assert table.play("Ann: discard elf").combat == (1, 6)
 

@@ -61,6 +61,13 @@ def test_the_win_waits_while_a_rival_dowses_for_an_answer():
 
 
 @pytest.mark.rule("F-60")
+def test_a_card_named_with_the_wand_arrives_in_time_to_be_played():
+    table = dowsing().step("Bo: now play wand-of-dowsing on ancient")
+    assert (table["Bo"].hand, table.window) == (["ancient"], "claim")
+    assert table.play("Bo: now play ancient on pit-bull").combat == (5, 12)
+
+
+@pytest.mark.rule("F-60")
 def test_dowsing_alone_does_not_start_the_period_anew():
     table = dowsing()
     period = table.view().window

@@ -177,7 +177,7 @@ def test_even_a_loaded_die_has_only_six_faces(number):
     table = about_to_roll("net-troll", dice=[1], Ann=seat(hand=["loaded-die"]))
     table.step("Ann: choose net-troll", "Ann: now play loaded-die")
     assert sorted(table.prompt[2]) == ["1", "2", "3", "4", "5", "6"]
-    assert table.refuses(f"Ann: choose {number}") == "N-WAIT"
+    assert table.refuses(f"Ann: choose {number}") == "R-DECK-8"
 
 
 @pytest.mark.rule("F-80")

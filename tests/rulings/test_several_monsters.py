@@ -73,7 +73,7 @@ def test_an_ignored_golem_cannot_be_fought_afterwards():
     table = facing("pit-bull", "stoned-golem", Ann=seat(3)).play("Ann: use stoned-golem", "Ann: claim")
     assert "stoned-golem" in table.discards("door")
     assert table.refuses("Ann: fight stoned-golem") == "R-TURN-7"
-    assert table.refuses("Ann: use stoned-golem") in ("R-COMBAT-21", "stoned-golem")
+    assert table.refuses("Ann: use stoned-golem") == "R-COMBAT-21"
 
 
 @pytest.mark.rule("F-41")
