@@ -121,7 +121,7 @@ def test_the_snails_take_what_there_is_when_the_die_asks_for_more():
 
 @about("lawyers")
 def test_the_lawyers_hand_a_card_to_each_rival_and_shred_the_rest():
-    table = caught_by("lawyers", Ann=seat(in_play=["spiky-knees"], hand=["elf", "elf", "elf"])).play()
+    table = caught_by("lawyers", Ann=seat(in_play=["spiky-knees"], hand=["elf"] * 3)).play()
     assert [table[name].hand for name in ("Ann", "Bo", "Cy")] == [[], ["elf"], ["elf"]]
     assert (owns(table["Ann"]), table.discards("door")) == (["spiky-knees"], ["lawyers", "elf"])
 
@@ -307,3 +307,29 @@ def test_king_tut_takes_every_item_and_the_hand_on_top_of_two_levels():
 def test_the_wight_brothers_send_the_victim_back_to_level_1():
     table = caught_by("wight-brothers", Ann=seat(9, in_play=["spiky-knees"]), Bo=seat(4), Cy=seat(4))
     assert (table["Ann"].level, owns(table["Ann"])) == (1, ["spiky-knees"])
+
+
+@about("lawyers", "platycore")
+def test_all_that_is_left_of_a_large_hand_is_discarded():
+    ann = seat(3, hand=["elf", "dwarf", "thief", "cleric", "huge-rock"])
+    assert caught_by("lawyers", Ann=ann).play()["Ann"].hand == []
+    assert caught_by("platycore", Ann=ann).play("Ann: choose hand")["Ann"].hand == []
+
+
+@pytest.mark.parametrize(
+    ("card", "pair"),
+    [
+        ("crabs", ["boots-of-butt-kicking", "sandals-of-protection"]),
+        ("drooling-slime", ["boots-of-butt-kicking", "sandals-of-protection"]),
+        ("face-sucker", ["helm-of-courage", "horny-helmet"]),
+        ("bigfoot", ["helm-of-courage", "horny-helmet"]),
+    ],
+)
+def test_it_takes_both_items_that_a_cheat_wears_in_one_slot(card, pair):
+    assert owns(overpowered_by(card, Ann=seat(in_play=["cheat", *pair])).play()["Ann"]) == []
+
+
+@about("insurance-salesman")
+def test_exactly_1000_gold_satisfies_the_salesman():
+    table = caught_by("insurance-salesman", Ann=seat(carried=["magic-lamp", "wishing-ring", "spiky-knees"]))
+    assert owns(table.play("Ann: choose magic-lamp wishing-ring")["Ann"]) == ["spiky-knees"]

@@ -228,3 +228,22 @@ def test_super_munchkin_survives_a_swap_and_death_but_not_the_last_class():
     assert owns(table["Ann"]) == ["super-munchkin", "wizard"]
     assert owns(table.step("Ann: discard wizard")["Ann"]) == []
     assert owns(caught_by("stoned-golem", Ann=ann, Bo=seat(2))["Ann"]) == ["super-munchkin", "thief"]
+
+
+@pytest.mark.parametrize(
+    ("card", "lines", "ability"),
+    [
+        ("cleric", ["Ann: kick"], "turn"),
+        ("warrior", ["Ann: kick"], "berserk"),
+        ("thief", [], "steal on Bo/slimy-armor"),
+        ("thief", ["Ann: kick", *BO_HELPS], "backstab on Bo"),
+        ("wizard", ["Ann: kick", "Ann: run", "Ann: choose king-tut"], "flight"),
+        ("halfling", ["Ann: kick", "Ann: run", "Ann: choose king-tut"], "second-try"),
+    ],
+)
+def test_an_ability_is_paid_from_the_table_too_but_not_with_its_own_card_or_a_curse(card, lines, ability):
+    ann = seat(5, in_play=[card, "spiky-knees", "malign-mirror"])
+    table = situation(doors=["king-tut"], dice=[1, 1], Ann=ann, Bo=seat(carried=["slimy-armor"])).step(*lines)
+    assert table.refuses(f"Ann: use {ability} with {card}") == "R-CLASS-5"
+    assert table.refuses(f"Ann: use {ability} with malign-mirror") == "R-CURSE-9"
+    assert table.step(f"Ann: now use {ability} with spiky-knees").discards("treasure") == ["spiky-knees"]

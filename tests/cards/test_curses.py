@@ -1,7 +1,10 @@
 """What each Curse does to its victim."""
 
+from pathlib import Path
+
 import pytest
 
+from doorkick import packs
 from tests.cards.scenes import BO_HELPS, about, all_pass, asked, caught_by, cursed_by, fates, meets, owns
 from tests.table import seat, situation
 
@@ -347,3 +350,21 @@ def test_the_obnoxious_curse_passes_by_what_adds_nothing_or_is_already_played():
         "Ann: play magic-missile on players", "Ann: discard elf", "Bo: play truly-obnoxious-curse on Ann"
     )
     assert (all_pass(table).combat, table.prompt, table.discards("treasure")) == ((6, 8), None, [])
+
+
+@about("change-race", "dwarf")
+@pytest.mark.parametrize(("found", "given"), [("dwarf", []), ("elf", ["stepladder"])])
+def test_a_dwarf_keeps_two_big_items_only_if_changed_into_a_dwarf(found, given):
+    ann = seat(3, in_play=["dwarf"], carried=["huge-rock", "stepladder"])
+    table = cursed_by("change-race", door_discards=[found], Ann=ann, Bo=seat(2))
+    assert table.play(*["Ann: choose huge-rock"] * len(given))["Cy"].carried == given
+
+
+@about("change-sex")
+def test_a_second_change_of_sex_flips_it_back_and_adds_no_penalty(tmp_path):
+    curses = (Path(packs.__file__).parent / "base" / "curses.toml").read_text(encoding="utf-8")
+    pack = tmp_path / "twice.toml"
+    pack.write_text(curses.replace("[card.change-sex]", "[card.change-sex]\ncopies = 2"), encoding="utf-8")
+    table = meets("gazebo", packs=[pack], Ann=seat(7), Bo=seat(hand=["change-sex"] * 2))
+    table.play("Bo: play change-sex on Ann", "Bo: play change-sex on Ann")
+    assert (table["Ann"].sex, table.combat) == ("male", (2, 8))

@@ -218,3 +218,11 @@ def test_kneepads_may_be_taken_to_compel_a_helper_who_wins_the_combat():
     assert asked(table) == ("Ann", ["@1", "@3"])
     assert table.step("Ann: choose Di").combat == (5, 4)
     assert meets("net-troll", **layout).refuses(f"Ann: play {HELP} on Bo/kneepads-of-allure") == HELP
+
+
+@about(HELP)
+def test_a_winner_cannot_discard_their_way_into_being_helped_out():
+    table = meets(
+        "harpies", Ann=seat(2, in_play=["huge-rock"], hand=[HELP]), Bo=seat(carried=["magic-missile"])
+    )
+    assert table.refuses(f"Ann: play {HELP} on Bo/magic-missile with huge-rock") == HELP

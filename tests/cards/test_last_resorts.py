@@ -213,3 +213,12 @@ def test_a_ring_ends_one_lasting_curse_on_anyone():
 def test_a_ring_undoes_nothing():
     table = situation(doors=["duck-of-doom"], Ann=seat(5, carried=["wishing-ring"])).play("Ann: kick")
     assert table.refuses("Ann: play wishing-ring") == "wishing-ring"
+
+
+@about("wand-of-dowsing")
+def test_a_card_named_with_the_wand_is_fetched_without_a_search():
+    layout = {"door_discards": ["ancient", "elf"], "Ann": seat(3), "Bo": seat(hand=["wand-of-dowsing"])}
+    table = meets("pit-bull", **layout).step(
+        "Ann: claim", "Cy: pass", "Bo: now play wand-of-dowsing on ancient"
+    )
+    assert (table["Bo"].hand, table.prompt, table.waiting_for) == (["ancient"], None, ["Bo"])

@@ -101,3 +101,17 @@ def test_the_dead_neither_gain_nor_give_nor_outrank():
     assert table.refuses("Ann: play boil-an-anthill on Bo") == "R-DEATH-10"
     assert table.refuses("Ann: play steal-a-level on Bo") == "R-DEATH-14"
     assert table.refuses("Ann: play whine-at-the-gm") == "whine-at-the-gm"
+
+
+@about("kill-the-hireling")
+def test_no_other_card_is_mistaken_for_the_hireling():
+    ann = seat(in_play=["really-impressive-title"], hand=["kill-the-hireling"])
+    assert situation(Ann=ann).refuses("Ann: play kill-the-hireling") == "kill-the-hireling"
+    table = situation(Ann=ann, Bo=seat(in_play=["hireling", "elf"])).step("Ann: play kill-the-hireling")
+    assert (owns(table["Ann"]), owns(table["Bo"])) == (["really-impressive-title"], ["elf"])
+
+
+@about("steal-a-level")
+def test_level_2_is_high_enough_to_be_robbed():
+    table = situation(Ann=seat(hand=["steal-a-level"]), Bo=seat(2)).play("Ann: play steal-a-level on Bo")
+    assert (table["Ann"].level, table["Bo"].level) == (2, 1)

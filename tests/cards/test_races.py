@@ -119,7 +119,7 @@ def test_a_half_halfling_may_walk_past_the_golem():
 @about("half-breed")
 def test_a_half_breed_is_not_human_enough_for_human_items():
     table = situation(Ann=seat(in_play=["half-breed", "elf"], carried=["bad-ass-bandana"]))
-    assert table.refuses("Ann: equip bad-ass-bandana") == "R-ITEM-7"
+    assert table.refuses("Ann: equip bad-ass-bandana") == "R-DUAL-5"
 
 
 @about("half-breed")

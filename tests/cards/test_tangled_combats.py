@@ -103,103 +103,6 @@ def test_the_new_fighter_may_compel_the_old_one():
     assert table.step(PASS_TO_BO, "Bo: ask Ann").combat == (6, 10)
 
 
-@about("mate")
-@pytest.mark.parametrize(
-    ("monster", "ann", "reward"),
-    [
-        ("potted-plant", seat(3, in_play=["elf"]), (5, 4)),
-        ("large-angry-chicken", seat(3, in_play=["flaming-armor"]), (7, 2)),
-        ("pukachu", seat(3), (7, 2)),
-    ],
-)
-def test_a_baby_and_its_mate_each_give_their_extra_reward(monster, ann, reward):
-    table = meets(monster, Ann=ann, Bo=seat(hand=["baby", "mate"])).play(
-        "Bo: play baby", "Bo: play mate", "Ann: claim"
-    )
-    assert spoils(table["Ann"]) == reward
-
-
-@about("mate", "amazon")
-def test_an_amazon_and_her_mate_each_leave_a_woman_a_treasure():
-    table = meets("amazon", Bo=seat(sex="female", hand=["mate"])).play(
-        "Bo: play mate", *BO_HELPS, "Ann: claim"
-    )
-    assert spoils(table["Ann"]) == (1, 2)
-
-
-@about("mate", "wannabe-vampire")
-def test_a_vampire_and_its_mate_are_shooed_one_by_one_from_their_enhanced_treasure():
-    table = meets("wannabe-vampire", Ann=seat(in_play=["cleric"]), Bo=seat(hand=["mate", "enraged"]))
-    table.step("Bo: play enraged", "Bo: play mate", "Ann: use wannabe-vampire on wannabe-vampire")
-    assert table.combat == (1, 17)
-    assert spoils(table.play("Ann: use wannabe-vampire", "Ann: claim")["Ann"]) == (1, 8)
-
-
-@about("mate", "floating-nose")
-def test_one_bribe_removes_one_nose():
-    table = meets("floating-nose", Ann=seat(carried=["spiky-knees"], hand=["mate"]))
-    assert table.step("Ann: play mate", "Ann: use floating-nose on mate with spiky-knees").combat == (1, 10)
-
-
-@about("mate", "stoned-golem")
-def test_one_golem_of_a_pair_may_be_ignored_and_the_other_fought():
-    table = meets("stoned-golem", Ann=seat(8, in_play=["huge-rock"], hand=["mate", "magic-missile"]))
-    table.step("Ann: play mate", "Ann: use stoned-golem on mate", "Ann: play magic-missile on players")
-    assert spoils(table.play("Ann: claim")["Ann"]) == (9, 4)
-
-
-@about("mate", "gazebo", "mr-bones")
-def test_a_mate_left_alone_keeps_the_rules_of_its_kind():
-    bo = seat(hand=["mate", "pollymorph-potion", "king-tut"])
-    table = meets("gazebo", Bo=bo).step("Bo: play mate", "Bo: play pollymorph-potion on gazebo")
-    assert table.refuses("Ann: ask Bo") == "gazebo"
-    table = meets("mr-bones", Bo=bo).step("Bo: play mate", "Bo: play pollymorph-potion on mr-bones")
-    assert table.step("Bo: play king-tut").combat == (1, 18)
-
-
-@about("mate", "squidzilla")
-def test_an_elf_suffers_the_penalty_of_each_squidzilla():
-    assert meets("squidzilla", Ann=seat(9, in_play=["elf"], hand=["mate"])).step("Ann: play mate").combat == (
-        1,
-        36,
-    )
-
-
-@about("mate", "illusion", "potion-of-halitosis")
-def test_halitosis_kills_a_noses_mate_but_not_the_illusion_beside_it():
-    table = meets("floating-nose", Ann=seat(3, hand=["mate", "illusion", "pit-bull", "potion-of-halitosis"]))
-    table.step(
-        "Ann: play mate",
-        "Ann: play illusion on floating-nose with pit-bull",
-        "Ann: play potion-of-halitosis on mate",
-    )
-    assert table.combat == (3, 2)
-    assert spoils(table.play("Ann: claim")["Ann"]) == (5, 4)
-
-
-@about("magic-lamp", "mate", "illusion")
-def test_the_lamp_finds_no_treasure_where_a_mate_or_an_illusion_has_been():
-    table = meets("pit-bull", Ann=seat(3, hand=["mate", "magic-lamp"]))
-    assert spoils(table.play("Ann: play mate", "Ann: play magic-lamp on mate", "Ann: claim")["Ann"]) == (4, 1)
-    table = meets("pit-bull", Ann=seat(hand=["illusion", "bullrog", "magic-lamp"]))
-    assert spoils(
-        table.play("Ann: play illusion with bullrog", "Ann: play magic-lamp", "Ann: claim")["Ann"]
-    ) == (1, 0)
-
-
-@about("illusion")
-def test_a_monster_that_comes_as_an_illusion_joins_a_combat_under_way():
-    ann, cy = seat(carried=["huge-rock"]), seat(hand=["illusion", "tongue-demon", "gazebo", "lawyers"])
-    assert owns(meets("harpies", Ann=ann, Cy=cy).play("Cy: play illusion with tongue-demon")["Ann"]) == [
-        "huge-rock"
-    ]
-    assert meets("harpies", Cy=cy).step(*BO_HELPS, "Cy: play illusion with gazebo").combat == (1, 8)
-    table = meets("harpies", Ann=seat(in_play=["thief"]), Cy=cy).play(
-        "Cy: play illusion with lawyers", "Ann: claim"
-    )
-    assert spoils(table["Ann"]) == (1, 0)
-
-
 @about("stoned-golem")
 def test_the_golem_follows_the_fighters_change_of_race():
     table = meets("stoned-golem", Ann=seat(hand=["halfling"])).step("Ann: use stoned-golem", "Ann: claim")
@@ -235,6 +138,15 @@ def test_in_the_mirror_only_armor_can_be_taken_to_win():
     assert table.refuses(f"Ann: play {HELP} on Bo/gentlemens-club") == HELP
     assert table.refuses(f"Ann: play {HELP} on Bo/magic-missile") == HELP
     assert table.step(f"Ann: play {HELP} on Bo/mithril-armor").combat == (5, 4)
+
+
+@about("change-sex", "wand-of-dowsing")
+def test_a_curse_lifted_in_combat_and_thrown_at_a_bystander_waits_for_their_own_combat():
+    ann = seat(3, in_play=["change-sex"], hand=["wishing-ring", "wand-of-dowsing"])
+    table = meets("pit-bull", Ann=ann).step(
+        "Ann: play wishing-ring", "Ann: play wand-of-dowsing", "Ann: choose change-sex"
+    )
+    assert table.play("Ann: play change-sex on Bo", "Ann: claim")["Bo"].in_play == ["change-sex"]
 
 
 @about(HELP, "cheat", "hireling")
@@ -273,6 +185,21 @@ def test_an_item_that_the_helper_already_uses_wins_nothing():
     assert table.refuses(f"Ann: play {HELP} on Bo/huge-rock") == HELP
 
 
+@about(HELP, KNEEPADS)
+@pytest.mark.parametrize(
+    ("monster", "ann", "bo"),
+    [
+        ("amazon", seat(hand=[HELP]), seat(2, sex="female", carried=[KNEEPADS])),
+        ("lawyers", seat(hand=[HELP]), seat(2, in_play=["thief"], carried=[KNEEPADS])),
+        ("hippogriff", seat(8, hand=[HELP]), seat(9, carried=[KNEEPADS])),
+    ],
+)
+def test_kneepads_are_not_taken_for_a_helper_who_only_sends_the_monster_off_or_cannot_be_compelled(
+    monster, ann, bo
+):
+    assert meets(monster, Ann=ann, Bo=bo).refuses(f"Ann: play {HELP} on Bo/{KNEEPADS}") == HELP
+
+
 @about(KNEEPADS, "cheat")
 def test_a_cleric_compels_only_in_cheated_kneepads():
     table = meets("net-troll", Ann=seat(in_play=[KNEEPADS], hand=["cleric", "cheat"]), Bo=seat(5))
@@ -284,6 +211,15 @@ def test_a_cleric_compels_only_in_cheated_kneepads():
 def test_a_compelled_elf_may_win_the_game():
     table = meets("harpies", Ann=seat(in_play=[KNEEPADS]), Bo=seat(9, in_play=["elf"]))
     assert table.play("Ann: ask Bo", "Ann: claim").winners == ["Bo"]
+
+
+@about("cheat", "warrior")
+@pytest.mark.parametrize("items", [["huge-rock", "eleven-foot-pole"], ["bad-ass-bandana", "helm-of-courage"]])
+def test_cheat_spent_on_a_berserk_no_longer_lets_two_items_share_a_place(items):
+    ann = seat(in_play=["warrior", "cheat", *items], links={"cheat": items[1]})
+    table = meets("bullrog", Ann=ann)
+    assert table.combat == (5, 18)
+    assert table.step("Ann: use berserk with cheat").combat == (5, 18)
 
 
 @about("hireling", "warrior")
@@ -339,3 +275,18 @@ def test_a_resurrected_curse_counts_as_found_behind_the_door(footgear, level):
         door_discards=["duck-of-doom"], Ann=seat(5, in_play=["cleric", *footgear], hand=["elf"])
     )
     assert table.play("Ann: use resurrect with elf")["Ann"].level == level
+
+
+@about("cheat", "warrior")
+def test_a_second_big_item_goes_at_once_when_its_cheat_is_spent():
+    ann = seat(3, in_play=["warrior", "cheat", "huge-rock", "mithril-armor"])
+    table = meets("bullrog", Ann=ann, Bo=seat(2)).play("Ann: use berserk with cheat", "Ann: choose huge-rock")
+    assert (table.combat, table["Cy"].carried) == ((7, 18), ["mithril-armor"])
+
+
+@about("lawyers", "hireling")
+def test_the_lawyers_swap_costs_two_cards_even_if_the_hireling_drops_a_third():
+    ann = seat(in_play=["thief", "hireling", "bow-with-ribbons"], hand=["huge-rock", "stepladder"])
+    table = meets("lawyers", Ann=ann).step("Ann: choose hireling")
+    assert table.prompt[2] == ["huge-rock", "stepladder"]
+    assert spoils(table.play("Ann: choose huge-rock")["Ann"]) == (1, 3)

@@ -6,6 +6,7 @@ from tests.cards.scenes import (
     ANN_GIVES_UP,
     BO_HELPS,
     about,
+    all_pass,
     caught_by,
     fates,
     meets,
@@ -17,6 +18,37 @@ from tests.table import seat
 
 GLUE = "Cy: now play flask-of-glue"
 HAS_GLUE = seat(hand=["flask-of-glue"])
+
+
+@about("instant-wall")
+@pytest.mark.parametrize(
+    ("monster", "escape"), [("hippogriff", "choose hippogriff"), ("net-troll", "use hireling")]
+)
+def test_the_wall_still_saves_the_helper_after_the_fighter_got_away_without_a_roll(monster, escape):
+    table = meets(monster, Ann=seat(in_play=["hireling"]), Bo=seat(5, hand=["instant-wall"]))
+    all_pass(table.step(*BO_HELPS, *ANN_GIVES_UP, f"Ann: {escape}")).play("Bo: now play instant-wall")
+    assert fates(table) == [f"Ann escaped {monster}", f"Bo escaped {monster}"]
+
+
+@about("instant-wall", "crabs")
+def test_the_wall_may_follow_the_crabs_since_nobody_has_rolled():
+    table = meets_both("crabs", "pit-bull", Ann=seat(hand=["instant-wall"]))
+    table.play(*ANN_GIVES_UP, "Ann: choose crabs", "Ann: now play instant-wall")
+    assert fates(table) == ["Ann caught crabs", "Ann escaped pit-bull"]
+
+
+@about("instant-wall")
+def test_the_wall_is_not_given_up_by_walking_away_from_a_monster_that_does_not_chase():
+    table = meets_both("hippogriff", "pit-bull", Ann=seat(hand=["instant-wall"]))
+    table.play(*ANN_GIVES_UP, "Ann: play instant-wall", "Ann: choose hippogriff")
+    assert fates(table) == ["Ann escaped hippogriff", "Ann escaped pit-bull"]
+
+
+@about("instant-wall")
+def test_the_wall_leaves_out_no_helper_however_early_it_is_played():
+    table = meets("net-troll", Ann=seat(hand=["instant-wall"]), Cy=seat(hand=["enraged"]))
+    table.step("Ann: run", "Ann: now play instant-wall", "Cy: now play enraged").play(*BO_HELPS, "Ann: run")
+    assert fates(table) == ["Ann escaped net-troll", "Bo escaped net-troll"]
 
 
 @about("flask-of-glue", "hireling")
@@ -99,6 +131,14 @@ def test_a_lamp_on_the_other_monster_does_not_undo_the_failed_roll():
     table = meets_both("gazebo", "pit-bull", dice=[1], Ann=seat(5, hand=["magic-lamp"]))
     table.play("Ann: run", "Ann: choose gazebo", "Ann: now play magic-lamp on pit-bull")
     assert (fates(table), spoils(table["Ann"])) == (["Ann caught gazebo"], (2, 0))
+
+
+@about("magic-lamp", "king-tut")
+def test_the_lamp_spares_the_two_levels_only_before_the_attempt_begins():
+    layout = {"dice": [1], "Ann": seat(6, hand=["magic-lamp"])}
+    assert spoils(meets("king-tut", **layout).play(*ANN_GIVES_UP, "Ann: play magic-lamp")["Ann"]) == (6, 4)
+    table = meets("king-tut", **layout).play("Ann: run", "Ann: choose king-tut", "Ann: now play magic-lamp")
+    assert spoils(table["Ann"]) == (4, 4)
 
 
 @about("magic-lamp", "crabs", "floating-nose")
