@@ -43,7 +43,7 @@ Timing = Literal[
     "peace",  # there is no combat at all
     "item",  # when an Item could be played
     "combat",  # undecided
-    "before_running",  # Running Away is declared, and nobody has tried yet
+    "before_running",  # Running Away is declared, and nobody has rolled yet
     "running",  # before anyone's attempt, or after a failed roll
     "before_run_roll",  # your own
     "run_roll",  # just after your own

@@ -1,5 +1,6 @@
 """Why a move is illegal, without the sentence."""
 
+from doorkick.model.conditions import Filter
 from doorkick.model.record import NOBODY, Record, Seat
 
 
@@ -13,6 +14,8 @@ class Refusal(Record, frozen=True):
     amount: int = 0
     word: str = ""
     choices: tuple[str, ...] = ()
+    wanted: Filter | None = None
+    """The sort of card that would have done."""
     ability: str = ""
     """Its name, to be said instead of that of the card that gives it."""
 

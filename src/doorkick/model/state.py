@@ -130,7 +130,7 @@ class Standing(Record, frozen=True):
     plays: int
     """How many cards and paid bonuses bear on the totals, even if they add nothing."""
     levels: tuple[tuple[Seat, int, int], ...]
-    """Each combatant's Level, and what a win would add to it."""
+    """Each combatant and earlier fighter, their Level, and what a win would add to it."""
     treasures: int
 
 
@@ -152,8 +152,8 @@ class Combat(Sheet):
     spent_curses: tuple[Piece, ...] = ()
     looting: Literal["no", "if_won", "yes"] = "no"
     running: Running | None = None
-    tried: bool = False
-    """Somebody has made an attempt to Run Away."""
+    rolled: bool = False
+    """Somebody has rolled to Run Away."""
     may_escape: tuple[Seat, ...] = ()
     standing: Standing | None = None
     """As of the last review."""

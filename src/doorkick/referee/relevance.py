@@ -4,7 +4,7 @@ from doorkick.game import Game, state_of
 from doorkick.model.actions import Action, card_in, seat_in
 from doorkick.model.record import Seat
 from doorkick.model.state import State
-from doorkick.rules import help, strength, uses
+from doorkick.rules import help, uses
 from doorkick.rules.table import combat_of, in_combat
 from doorkick.rules.waiting import is_open, window
 
@@ -35,9 +35,8 @@ def _bears_on_turn_end(state: State, seat: Seat, action: Action) -> bool:
 
 def _bears_on_combat(state: State, seat: Seat, action: Action) -> bool:
     if action.verb == "volunteer":
-        imagined = help.imagine(state, seat)
         asked_before = any(seat in (offer.by, offer.to) for offer in combat_of(state).declined)
-        return not asked_before and strength.winning(imagined, combat_of(imagined))
+        return not asked_before and help.turns_the_fight(state, seat)
     if action.verb == "use":
         return any(
             use.id == action.card and "combat" in use.timing for _, use in uses.abilities_of(state, seat)

@@ -73,7 +73,7 @@ def hold_refusal(state: State, cue: Cue) -> Refusal | None:
     if held != NOTHING and card_of(state, held).big:
         others = [piece for piece in items.counted_big(state, cue.seat) if piece != cue.piece]
         if len(others) >= items.big_limit(state, cue.seat):
-            return Refusal("R-ITEM-10", "second-big", id_of(state, held))
+            return Refusal("R-ITEM-10", "take-back-big", id_of(state, held))
     return None if cue.piece == held else _host_refusal(state, cue)
 
 

@@ -116,7 +116,7 @@ def _standing(state: State, combat: Combat) -> Standing:
         winning,
         statuses=tuple([monster.status for monster in combat.monsters]),
         plays=len(combat.enhancers) + len(combat.boosts) + len(combat.bonuses),
-        levels=tuple([(seat, state.players[seat].level, gains[seat]) for seat in combatants(combat)]),
+        levels=tuple([(seat, state.players[seat].level, gain) for seat, gain in gains.items()]),
         treasures=strength.treasures_for(state, combat),
     )
 

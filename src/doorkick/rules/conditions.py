@@ -1,10 +1,12 @@
 """Testing a card's conditions, and summing the modifiers whose conditions hold."""
 
 from doorkick.model.actions import PLAYERS
-from doorkick.model.cards import Card, Modifier, Stat
+from doorkick.model.cards import Card, Modifier, Stat, Use
 from doorkick.model.conditions import Condition
 from doorkick.model.record import NOBODY, Seat
+from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
+from doorkick.model.steps import Cue
 from doorkick.rules import strength
 from doorkick.rules.character import cards_of, exposed, has_trait, works
 from doorkick.rules.table import card_of, combatants, in_combat, living, others, present
@@ -12,6 +14,18 @@ from doorkick.rules.table import card_of, combatants, in_combat, living, others,
 
 def holds(state: State, when: Condition | None, seat: Seat, number: int = 0) -> bool:
     return when is None or not unmet(state, when, seat, seat, number)
+
+
+def condition_refusal(state: State, use: Use, when: Condition | None, cue: Cue, seat: Seat) -> Refusal | None:
+    """The refusal of a use whose condition on `seat` fails."""
+    failed = "" if when is None else unmet(state, when, seat, cue.seat)
+    if when is None or not failed:
+        return None
+    name = card_of(state, cue.source).id
+    needed = {"trait": when.is_ or when.against, "side-has": when.side_has, "facing": when.facing}.get(failed)
+    return Refusal(
+        use.rule or name, "unmet", name, seat, word=failed, choices=(needed or "",), wanted=when.anyone_has
+    )
 
 
 def unmet(state: State, when: Condition, seat: Seat, you: Seat, number: int = 0) -> str:

@@ -33,6 +33,8 @@ def givable(state: State, seat: Seat, source: Piece, use: Use) -> list[Piece]:
 
 
 def find_given(state: State, seat: Seat, source: Piece, use: Use, words: tuple[str, ...]) -> list[Piece]:
+    if words and use.cost is None and not brings_monster(use):
+        raise Refused(Refusal("N-WORD", "takes-no-card", id_of(state, source)))
     allowed = givable(state, seat, source, use)
     pieces = find_own(state, seat, words, allowed)
     for piece in pieces:
@@ -43,8 +45,10 @@ def find_given(state: State, seat: Seat, source: Piece, use: Use, words: tuple[s
             if piece == source:
                 raise Refused(Refusal("R-CLASS-5", "own-cost", word=card.id))
             rule = use.rule or id_of(state, source)
-            lasting = card.kind == "curse" and piece not in state.players[seat].hand
-            raise Refused(Refusal("R-CURSE-9" if lasting else rule, "cannot-pay-with", card.id))
+            wanted = None if use.cost is None else use.cost.card
+            if card.kind == "curse" and piece not in state.players[seat].hand:
+                raise Refused(Refusal("R-CURSE-9", "curse-stays", card.id))
+            raise Refused(Refusal(rule, "cannot-pay-with", word=card.id, wanted=wanted))
     return pieces if brings_monster(use) or (use.cost is not None and use.cost.card is not None) else []
 
 
@@ -57,7 +61,7 @@ def cost_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     if state.players[seat].level <= use.cost.levels:
         return Refusal("R-CHAR-5", "unmet", name, seat, word="level-low")
     if needs_card(use) and not givable(state, seat, source, use):
-        return Refusal(use.rule or name, "nothing-to-pay", name)
+        return Refusal(use.rule or name, "nothing-to-pay", name, wanted=use.cost.card)
     return None
 
 

@@ -220,8 +220,8 @@ def _on_monster(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> No
             monsters.copy(state, at, cue.source)
         case do.RemoveMonster():
             monsters.remove(state, combat, at, effect)
-            if combat.running is not None and at in combat.running.attempt:
-                running.call_off_attempt(state)
+            if combat.running is not None:
+                running.pursuer_removed(state, at)
         case do.KillMonster():
             brood = combat.monsters[at].brood
             monsters.kill(

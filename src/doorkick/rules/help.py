@@ -48,6 +48,17 @@ def _with_helper(combat: Combat, helper: Seat) -> Combat:
     )
 
 
+def strong_enough(state: State, helper: Seat) -> bool:
+    """Whether this helper would win by strength, and not just by making a monster leave."""
+    combat = _with_helper(combat_of(state), helper)
+    return strength.winning(replace(state, combat=combat), combat) and turns_the_fight(state, helper)
+
+
+def turns_the_fight(state: State, helper: Seat) -> bool:
+    imagined = imagine(state, helper)
+    return strength.winning(imagined, combat_of(imagined))
+
+
 def imagine(state: State, helper: Seat) -> State:
     """The table as it would be with this helper. It shares the real one's cards: read it only."""
     combat = _with_helper(combat_of(state), helper)

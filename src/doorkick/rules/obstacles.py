@@ -61,6 +61,6 @@ def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> Ref
         case do.Escape() if not escape_from(state, effect, cue):
             at = cue.monster if cue.monster != NO_MONSTER else running.pursuers(combat)[0]
             return running.escape_refusal(state, at, cue.seat)
-        case do.OfferEscape() if not running.escapable(state, combat.fighter):
+        case do.OfferEscape() if not running.anyone_could_escape(state, combat):
             return running.escape_refusal(state, running.pursuers(combat)[0], combat.fighter)
     return None

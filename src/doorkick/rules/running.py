@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from doorkick.model.events import Event
-from doorkick.model.record import Seat
+from doorkick.model.record import NOBODY, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, DieRoll, Running, State
 from doorkick.model.steps import (
@@ -80,6 +80,16 @@ def escapable(state: State, seat: Seat) -> list[int]:
     return [at for at in pursuers(combat_of(state)) if escape_refusal(state, at, seat) is None]
 
 
+def anyone_could_escape(state: State, combat: Combat) -> bool:
+    """Whether an escape without a roll would do the runner any good, or a helper who has yet to run."""
+    runner = combat.fighter if combat.running is None else combat.running.seat
+    if escapable(state, runner):
+        return True
+    fought = [at for at, monster in enumerate(combat.monsters) if monster.status == "fighting"]
+    waiting = combat.helper not in (NOBODY, runner)
+    return waiting and not all(inescapable(state, combat, at, combat.helper) for at in fought)
+
+
 def lose(state: State, step: Lose) -> None:
     combat = combat_of(state)
     combat.stage = "lost"
@@ -113,25 +123,24 @@ def flee(state: State, step: Flee) -> None:
 def attempt(state: State, step: Flee, option: Option) -> None:
     combat, running = combat_of(state), running_of(state)
     seat, at = running.seat, option.number
-    combat.tried = True
     push(state, Tidy(), step)
     needed = 0 if at == NO_MONSTER else face_needed(state, combat, at, seat)
     if needed is None:
         combat.running = replace(running, pending=without(running.pending, [at]))
         push(state, Outcome(at, "caught"))
         return
-    combat.may_escape = without(combat.may_escape, [seat])
+    if needed > 0 or at == NO_MONSTER:
+        combat.may_escape = without(combat.may_escape, [seat])
     if needed == 0:
         escape(state, escapable(state, seat) if at == NO_MONSTER else [at])
     else:
-        combat.running = replace(running, attempt=(at,))
+        combat.running, combat.rolled = replace(running, attempt=(at,)), True
         dice.roll_for(state, DieRoll(seat, 0, "run", combat.monsters[at].piece), SettleAttempt())
 
 
 def escape(state: State, monsters: list[int]) -> None:
     """Get away from these without a roll, or in spite of the one just made."""
     combat, running = combat_of(state), running_of(state)
-    combat.tried = True
     combat.running = replace(
         running, attempt=tuple(dict.fromkeys([*running.attempt, *monsters])), automatic=True
     )
@@ -152,16 +161,24 @@ def _end_attempt(state: State) -> None:
     combat_of(state).running = replace(running_of(state), attempt=(), automatic=False)
 
 
-def call_off_attempt(state: State) -> None:
+def _call_off_attempt(state: State) -> None:
     cancel_window(state)
     _end_attempt(state)
+
+
+def pursuer_removed(state: State, at: int) -> None:
+    """A monster that vanishes in the middle of an attempt has still been run from."""
+    running = running_of(state)
+    if at in running.attempt:
+        _call_off_attempt(state)
+        fire(state, "fled", Cue(running.seat, combat_of(state).monsters[at].piece, monster=at))
 
 
 def void_escape(state: State) -> None:
     running = running_of(state)
     tell(state, Event("escape-voided", running.seat))
     combat_of(state).running = replace(running, must_roll=running.must_roll + running.attempt)
-    call_off_attempt(state)
+    _call_off_attempt(state)
 
 
 def settle_attempt(state: State, step: SettleAttempt) -> None:

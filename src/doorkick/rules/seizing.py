@@ -1,5 +1,7 @@
 """Taking a rival's Item in order to win a combat. Whether it would is tried out on a copy of the game."""
 
+from msgspec.structs import replace
+
 from doorkick.model import effects as do
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Seat
@@ -43,7 +45,7 @@ def _compulsion(state: State, cue: Cue) -> tuple[do.CompelHelp, list[Seat]] | No
                     for seat in others(state, cue.seat)
                     if (use.target_when is None or not unmet(state, use.target_when, seat, cue.seat))
                     and help.compel_refusal(state, cue.seat, seat, effect) is None
-                    and _wins(help.imagine(state, seat))
+                    and help.strong_enough(state, seat)
                 ]
                 return (effect, helpers) if helpers else None
     return None
@@ -61,7 +63,7 @@ def seize_refusal(state: State, cue: Cue) -> Refusal | None:
         items.fit_refusal(trial, cue.seat, cue.piece) if worn else None
     )
     if refusal is not None:
-        return refusal
+        return replace(refusal, reason="no-room") if refusal.rule in ("R-ITEM-5", "R-ITEM-11") else refusal
     _take_and_use(trial, cue)
     return None if _wins(trial) or _compulsion(trial, cue) is not None else no_win
 

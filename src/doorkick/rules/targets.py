@@ -11,9 +11,9 @@ from doorkick.model.state import State
 from doorkick.model.steps import NO_MONSTER, Cue
 from doorkick.rules import curses
 from doorkick.rules.character import items_of, matches
-from doorkick.rules.conditions import unmet
+from doorkick.rules.conditions import condition_refusal
 from doorkick.rules.obstacles import NO_MONSTER_LEFT
-from doorkick.rules.table import card_of, first_edition, id_of, in_combat, others, present
+from doorkick.rules.table import card_of, first_edition, in_combat, others, present
 from doorkick.rules.words import missing, monster_word, names, own_word, seat_named, their_word
 
 
@@ -73,7 +73,7 @@ def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
         and aimed_at != NOTHING
         and not matches(card_of(state, aimed_at), use.target_cards)
     ):
-        return Refusal(rule, "wrong-target", source.id, word=id_of(state, aimed_at))
+        return Refusal(rule, "only-on", source.id, word=use.target or "", wanted=use.target_cards)
     if cue.player == NOBODY:
         return None
     if state.players[cue.player].dead:
@@ -88,8 +88,7 @@ def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
         return Refusal(rule, "target-in-combat", seat=cue.player)
     if source.kind == "level-up" and cue.player != cue.seat and first_edition(state):
         return Refusal("E-14", "only-yourself", source.id)
-    failed = "" if use.target_when is None else unmet(state, use.target_when, cue.player, cue.seat)
-    return Refusal(rule, "unmet", source.id, cue.player, word=failed) if failed else None
+    return condition_refusal(state, use, use.target_when, cue, cue.player)
 
 
 def aim_word(state: State, use: Use, cue: Cue) -> str:
@@ -146,6 +145,8 @@ def no_target(state: State, source: Piece, use: Use, word: str) -> Refused:
     )
     if word.lower() in (PLAYERS, MONSTERS) or seat_named(state, word) != NOBODY:
         return Refused(refusal)
+    if use.target == "rival_item":
+        refusal = Refusal(rule, "no-rival-has", word=card_in(word))
     if use.target in ("player", "rival", "rival_combatant") and card_in(word) not in state.box.cards:
         return Refused(Refusal("N-WORD", "no-such-player", word=word))
     return missing(state, word, refusal)

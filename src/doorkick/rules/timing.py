@@ -53,7 +53,7 @@ def now(state: State, seat: Seat) -> list[Timing]:
     elif question is None:
         timings += ["combat", "before_running"] if top is not None and top.kind == "run" else ["combat"]
     else:
-        timings += ["running"] if combat.tried else ["running", "before_running"]
+        timings += ["running"] if combat.rolled else ["running", "before_running"]
         if question.seat == seat:
             timings.append("before_run_roll")
     return timings
@@ -87,8 +87,8 @@ def time_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
         return busy
     if timing == "item" and not use.rule:
         return engaged_refusal(state, seat) or turn_refusal(state, seat, source)
-    tried = timing == "before_running" and state.combat is not None and state.combat.tried
-    rule = "R-TIME-13" if tried else use.rule or _RULES[timing]
+    late = timing == "before_running" and state.combat is not None and state.combat.rolled
+    rule = "R-TIME-13" if late else use.rule or _RULES[timing]
     return Refusal(rule, "timing", id_of(state, source), word=timing)
 
 

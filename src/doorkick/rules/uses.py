@@ -11,7 +11,7 @@ from doorkick.model.state import State
 from doorkick.model.steps import NO_MONSTER, Cue, Option, PayCost, Prompt, Spend
 from doorkick.rules import costs, curses, targets
 from doorkick.rules.character import works
-from doorkick.rules.conditions import unmet
+from doorkick.rules.conditions import condition_refusal
 from doorkick.rules.discards import take_from, to_piles, to_piles_in_any_order
 from doorkick.rules.draws import perform
 from doorkick.rules.levels import lose_levels
@@ -47,11 +47,8 @@ def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
 
 def user_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal | None:
     """What stops this player, at the right time, whatever the target."""
-    failed = "" if use.when is None else unmet(state, use.when, seat, seat)
-    if failed:
-        name = id_of(state, source)
-        return Refusal(use.rule or name, "unmet", name, seat, word=failed)
-    return costs.cost_refusal(state, seat, source, use)
+    refusal = condition_refusal(state, use, use.when, Cue(seat, source), seat)
+    return refusal or costs.cost_refusal(state, seat, source, use)
 
 
 def cue_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | None:

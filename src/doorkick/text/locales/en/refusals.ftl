@@ -7,6 +7,7 @@ notation-too-long = A move has at most { $limit } characters.
 notation-form = Write this move as: { $form }
 refuse-ambiguous = "{ $word }" could mean several things here. Say which: { $choices }.
 refuse-play-it = That card is played, not used: write "play { $word }".
+refuse-takes-no-card = No other card goes with { $card }: leave out "with".
 refuse-not-yours = You do not have { $card }.
 refuse-not-in-play = { $name } does not have { $card } in play.
 
@@ -108,7 +109,7 @@ refuse-needs-monster = { $card } is played together with a monster from your han
 refuse-monster-needs-trouble = Keep { $card } to Look For Trouble, after a door with no monster behind it.
 refuse-monster-needs-card = { $card } can join a combat only with a card that brings a monster in.
 refuse-none-of-its-kind = { $card } joins by itself only while another { $thing } monster is in the combat.
-refuse-must-fight = You cannot walk past { $card }.
+refuse-must-fight = { $card } will not let one of you walk past, so you must fight it.
 refuse-already-fighter = { $name } is already the fighter.
 refuse-would-not-win = Taking { $card } would not turn this combat into a win.
 refuse-players-only = { $card } helps only the players' side.
@@ -135,6 +136,10 @@ refuse-yourself = It has to be another player.
 refuse-only-yourself = You can play { $card } only on yourself.
 refuse-no-target = { $card } has nothing to act on just now.
 refuse-wrong-target = { $card } cannot be aimed at { $thing }.
+refuse-only-on = { $card } works only on { $sort }.
+refuse-no-rival-has = No rival has { $thing } on the table as an Item.
+refuse-no-room = You have no room for { $card }. You may discard a card with this play to make some.
+refuse-take-back-big = You would have to carry { $card } again, and it is Big.
 refuse-target-in-combat = { $name } is in combat.
 refuse-target-not-in-combat = { $name } is not in the combat.
 refuse-level-would-win = { $name } cannot reach Level { $amount } that way. It takes a kill.
@@ -143,8 +148,8 @@ refuse-no-discards = There are no discards to take.
 refuse-no-ability = You need { $card } in play for that.
 refuse-not-your-monster = You are not fighting { $card }.
 refuse-own-cost = { $thing } cannot pay for its own ability.
-refuse-cannot-pay-with = { $card } cannot be discarded for that.
-refuse-nothing-to-pay = You have no card to discard for { $card }.
+refuse-cannot-pay-with = That is paid with { $cost }, and { $thing } will not do.
+refuse-nothing-to-pay = For { $card } you must discard { $cost }, and you have none.
 refuse-hand-too-small = { $amount ->
     [one] That takes at least one card in your hand.
    *[other] That takes at least { $amount } cards in your hand.
@@ -170,7 +175,7 @@ refuse-timing = { $word ->
     [item] { $card } is played when an Item could be: in your own turn or just after you get it, outside combat.
     [before_running] { $card } is for when the combatants have decided to run, before anyone rolls.
     [running] { $card } is for use while Running Away.
-    [before_run_roll] { $card } can do that only just before your own Run Away roll.
+    [before_run_roll] { $card } helps only just before your own Run Away roll.
     [run_roll] { $card } is for just after your own Run Away roll.
     [failed_run] { $card } is for just after you fail a Run Away roll.
     [escape] { $card } is for just after someone gets away from a monster.
@@ -182,19 +187,19 @@ refuse-timing = { $word ->
 refuse-unmet = { $word ->
     [fighter] Only the fighter can use { $card }.
     [combatant] Only the fighter or the helper can use { $card }.
-    [trait] { $name } is not the right kind of character for { $card }.
+    [trait] That use of { $card } is only for { $people }.
     [level-low] { $name }'s Level is too low for { $card }.
     [level-high] { $name }'s Level is too high for { $card }.
     [outranked] { $card } works only if someone has a higher Level than { $name }.
     [outranks-you] { $card } works only on a player of a higher Level than yours.
     [own-turn] { $card } works only in your own turn.
     [after-combat] { $card } works only after a combat, until that turn ends.
-    [anyone-has] Nobody has the card that { $card } needs.
+    [anyone-has] { $card } needs someone to have { $sort } in play.
     [combat] { $card } is for use during a combat.
     [alone] { $card } works only without a helper.
     [losing] { $card } works only while you are losing.
-    [side-has] No combatant is the right kind of character for { $card }.
-    [facing] { $card } does nothing against these monsters.
+    [side-has] { $card } helps only { $people } who are in the combat.
+    [facing] { $card } works only against { $people } monsters.
    *[other] The condition on { $card } is not met.
 }
 
