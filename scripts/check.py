@@ -22,7 +22,7 @@ def main() -> int:
         "ruff": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
-        "import-linter": [str(PROGRAMS / "lint-imports")],
+        "import-linter": [str(PROGRAMS / "lint-imports"), "--no-logo"],
         "tsc and Biome": [*npm, "--prefix", str(WEB), "run", "check"],
         "pytest": [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:]],
     }
