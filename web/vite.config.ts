@@ -29,6 +29,7 @@ export default defineConfig({
   build: {
     outDir: "../src/doorkick/server/static",
     emptyOutDir: true,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     reportCompressedSize: false,
     // A strict Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,

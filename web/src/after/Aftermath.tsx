@@ -10,6 +10,7 @@ import { Outcome } from "./Outcome";
 export function Aftermath() {
   const { table, isHost, ask } = useSession();
   const { data, trouble } = useGet<Summary>(`games/${table.game}/summary`);
+  if (!data && !trouble) return null;
   return (
     <>
       <Trouble reason={trouble} />

@@ -4,12 +4,26 @@ import { signed, t } from "../text";
 import "./card.css";
 import "./kinds.css";
 
+/** How many characters fit at full size, and how many a new paragraph wastes. */
+const ROOMY = 120;
+const LINE_BREAK = 15;
+
 /** A card's face. Its size follows the font size of whatever holds it. */
 export function Card({ face }: { face: Face }) {
-  const length = face.rules.length + face.bad_stuff.length;
-  const wordy = length > 170 ? "very" : length > 90 ? "yes" : undefined;
+  const length = [face.rules, face.bad_stuff, face.notes.join()].reduce(
+    (sum, text) => sum + (text ? text.length + LINE_BREAK : 0),
+    0,
+  );
+  // Text fills an area, so its size falls with the root of its length.
+  const fit = Math.min(1, Math.sqrt(ROOMY / Math.max(length, 1)));
   return (
-    <span class="card" data-card={face.id} data-kind={face.kind} data-deck={face.deck} data-wordy={wordy}>
+    <span
+      class="card"
+      data-card={face.id}
+      data-kind={face.kind}
+      data-deck={face.deck}
+      style={{ "--fit": fit }}
+    >
       <span class="card-name">{face.name}</span>
       <span class="card-art">
         <Icon name={face.icon} />
@@ -34,7 +48,7 @@ export function Card({ face }: { face: Face }) {
         <span>
           {face.levels && face.levels > 1 ? t("card-levels", { count: face.levels }) : face.kind_name}
         </span>{" "}
-        {face.treasures !== null && <span>{t("card-treasures", { count: face.treasures })}</span>}
+        {face.level !== null && <span>{t("card-treasures", { count: face.treasures ?? 0 })}</span>}
         {face.gold !== null && <span>{t("card-gold", { gold: face.gold })}</span>}
       </span>
     </span>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text";
-import { IconButton } from "./Button";
+import "./button.css";
 import "./sheet.css";
 
 interface Props {
@@ -33,7 +33,9 @@ export function Sheet({ title, onClose, wide, children }: Props) {
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="cross-mark" label={t("close")} onClick={onClose} />
+        <button type="button" class="button round" aria-label={t("close")} onClick={onClose}>
+          ×
+        </button>
       </div>
       <div class="sheet-body stack">{children}</div>
     </dialog>

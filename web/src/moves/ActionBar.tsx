@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { catchFocus } from "../kit/focus";
 import { SeatOffers } from "../menu/SeatOffers";
 import type { Play } from "../net/wire";
 import { useBoard } from "../table/board";
@@ -18,7 +19,7 @@ function situation({ view, question, stakes }: Play, nameOf: (seat: number) => s
   if (stakes) return stakes;
   if (!yours) return t("waiting-for", { names: listed(awaited.map(nameOf)) });
   if (view.offers.some((offer) => offer.to === seat)) return t("answer-offer");
-  if (combat) return t(combat.winning ? "you-lead" : "you-trail");
+  if (combat) return combat.winning ? t("you-lead") : t("you-trail");
   const excess = view.hand.length - (view.seats[seat]?.hand_limit ?? 0);
   return phase === "charity" && excess > 0 ? t("too-many-cards", { excess }) : t("your-turn", { phase });
 }
@@ -32,11 +33,7 @@ export function ActionBar({ children }: { children?: ComponentChildren }) {
   const yours = view.seat !== null && view.awaited.includes(view.seat);
   const decisive = view.window?.kind === "claim" && (view.combat?.would_win.length ?? 0) > 0;
 
-  // A button that has done its work vanishes, and would leave the keyboard at the top of the page.
-  useEffect(() => {
-    if (document.activeElement !== document.body) return;
-    bar.current?.querySelector<HTMLElement>(".primary:enabled")?.focus({ preventScroll: true });
-  });
+  useEffect(() => catchFocus(bar.current?.parentElement?.querySelector(".tray button, .primary:enabled")));
 
   return (
     <section

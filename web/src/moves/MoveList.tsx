@@ -11,7 +11,7 @@ const LONG = 6;
 
 /** Moves as buttons. Where targets multiply with cards to pay, the target is picked first. */
 export function MoveList({ moves, about }: { moves: Move[]; about?: string }) {
-  const { face, nameOf } = useBoard();
+  const { view, face, nameOf } = useBoard();
   const { act, advised } = usePlay();
   const [picked, pick] = useState<string | null>(advised?.target?.word ?? null);
   const targets = grouped(moves, (move) => move.target?.word ?? "");
@@ -19,7 +19,10 @@ export function MoveList({ moves, about }: { moves: Move[]; about?: string }) {
   const [target, narrowed] = targets.find(([word]) => word === picked) ?? targets[0] ?? ["", []];
   const shown = (staged ? narrowed : moves).toSorted((a, b) => +isHousekeeping(a) - +isHousekeeping(b));
   const lone = shown.filter((move) => !isHousekeeping(move) && move.action.verb !== "carry");
-  const obvious = lone.length === 1 ? lone[0] : null;
+  const levelUp = about && face(about).kind === "level-up";
+  const obvious = levelUp
+    ? lone.find((move) => move.target?.seat === view.seat)
+    : lone.length === 1 && lone[0];
 
   const picture = ({ using, target, source }: Move) =>
     [using[0], target, source].find((thing) => thing?.card && thing.card !== about)?.card;

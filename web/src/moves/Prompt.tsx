@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { toggled } from "../cards/ItemPicker";
 import { Button } from "../kit/Button";
@@ -28,7 +28,7 @@ function Words({ options, lead }: { options: Thing[]; lead: boolean }) {
       advised={advised?.notation === `choose ${word}`}
       onClick={() => act({ verb: "choose", cards: [word] })}
     >
-      {fleeing && kind === "monster" ? t("roll-to-flee", { monster: label }) : label}
+      {label}
     </Button>
   ));
 }
@@ -38,10 +38,6 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
   const { play, act, advised } = usePlay();
   const [picked, setPicked] = useState<number[]>([]);
   const [dealt, setDealt] = useState<Record<number, number>>({});
-  const tray = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (document.activeElement === document.body) tray.current?.focus();
-  }, []);
 
   const { question, amount } = prompt;
   const paying = question === "pay-gold";
@@ -70,19 +66,14 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
     if (seat !== null && seat !== view.seat) return nameOf(seat);
     return zone === "play" ? t("in-play") : zone === "hand" ? t("from-hand") : null;
   };
+  const scattered = new Set(cards.map(place)).size > 1;
   // Where the default is a word, such as leaving the discards as they lie, it stays one click away.
   const wordLeads = picked.length === 0 && play.options[0] === words[0];
 
   return (
     <>
-      <section
-        ref={tray}
-        tabIndex={-1}
-        class="stage tray"
-        aria-label={play.question ?? ""}
-        data-anchor="stage"
-      >
-        <ul class="shelf">
+      <section class="stage tray" aria-label={play.question ?? ""} data-anchor="stage">
+        <ul class="shelf" style={{ "--count": cards.length }}>
           {cards.map((thing, index) => (
             <li key={`${thing.word} ${index}`}>
               <button
@@ -106,7 +97,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
                   ))}
                 </select>
               ) : (
-                <p>{place(thing)}</p>
+                <p>{scattered && place(thing)}</p>
               )}
             </li>
           ))}

@@ -12,13 +12,18 @@ const GOLD_PER_LEVEL = 1000;
 
 export function SellSheet() {
   const { view, seatAt, face } = useBoard();
-  const { act, withVerb } = usePlay();
+  const { act, withVerb, advised } = usePlay();
   const wares = useWares();
-  const [picked, setPicked] = useState<string[]>([]);
   const [double, setDouble] = useState(true);
   const { in_play, carried } = seatAt(view.seat ?? 0);
   const held = wares("hand", view.hand);
   const laid = wares("play", [...carried, ...in_play]);
+  const advice = advised?.action.verb === "sell" ? (advised.action.cards ?? []) : [];
+  const [picked, setPicked] = useState(() =>
+    [...held, ...laid]
+      .filter(({ card, word }) => advice.includes(card) || advice.includes(word))
+      .map(({ key }) => key),
+  );
   const price = ({ card }: { card: string }) => face(card).gold ?? 0;
   const sold = [...held, ...laid].filter(({ key }) => picked.includes(key));
   const mayDouble = withVerb("sell").some((move) => move.action.card);

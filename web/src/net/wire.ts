@@ -328,7 +328,7 @@ export interface Problem {
 
 export interface PromptView {
   seat: number;
-  question: "charity" | "charity-discard" | "compel" | "destroy" | "discard" | "discard-theirs" | "draw" | "drop-trait" | "face" | "fetch" | "flee" | "keep-big" | "loot" | "next-taker" | "option" | "order" | "pay-cost" | "pay-gold" | "receiver" | "share" | "take";
+  question: "attach" | "charity" | "charity-discard" | "compel" | "destroy" | "discard" | "discard-theirs" | "draw" | "drop-trait" | "face" | "fetch" | "flee" | "give" | "keep" | "keep-big" | "loot" | "next-taker" | "option" | "order" | "pay-cost" | "pay-gold" | "receiver" | "share" | "take";
   source: string | null;
   about: number | null;
   amount: number;

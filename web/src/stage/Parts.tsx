@@ -7,8 +7,9 @@ import "./parts.css";
 export function Parts({ parts }: { parts: Part[] }) {
   const { faces, nameOf, view } = useBoard();
   const foes = view.combat?.foes.map((foe) => foe.card) ?? [];
+  const shared = parts.filter(({ source }) => source === "level").length > 1;
   const label = ({ source, seat }: Part) => {
-    if (source === "level" && seat !== null) return t("part-level", { name: nameOf(seat) });
+    if (source === "level" && seat !== null && shared) return t("part-level", { name: nameOf(seat) });
     return faces.get(source)?.name ?? t("part-other", { source });
   };
   return (

@@ -18,7 +18,7 @@ export function Room() {
   const open = view.aside.length > 0 ? view.aside : (view.window?.cards ?? []);
   const setup = view.phase === "setup";
   const cards = open.length > 0 || !latest || setup ? open : [latest];
-  const told = turn.filter(({ event }) => event && !UNTOLD.includes(event.kind)).slice(-LINES_TOLD);
+  const told = lines.filter(({ event }) => event && !UNTOLD.includes(event.kind)).slice(-LINES_TOLD);
   return (
     <div class={`room ${cards.length > 0 ? "furnished" : ""}`}>
       <Door open={!setup && view.phase !== "door"} />

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Aftermath } from "../after/Aftermath";
 import { useAttention } from "../feel/attention";
+import { Burst } from "../feel/Burst";
 import { Flights } from "../feel/Flights";
 import { useSounds } from "../feel/sounds";
 import { Tools } from "../menu/Tools";
@@ -60,6 +61,7 @@ export function Game({ play }: { play: Play }) {
             ) : (
               <>
                 <Coach hint={hint} />
+                <Burst />
                 {asked ? (
                   <Prompt key={JSON.stringify(asked)} prompt={asked} />
                 ) : (

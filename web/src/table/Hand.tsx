@@ -10,7 +10,7 @@ export function Hand({ seat }: { seat: number }) {
   return (
     <section class="hand" aria-label={t("your-hand")} data-anchor="hand">
       {view.hand.length === 0 && <p>{t("empty-hand")}</p>}
-      <ul>
+      <ul style={{ "--count": view.hand.length }}>
         {keyed(view.hand).map(([key, card]) => {
           const spot: Spot = { card, zone: "hand", seat };
           const lit = isLit(play, spot);

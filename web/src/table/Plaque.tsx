@@ -41,19 +41,17 @@ export function Plaque({
       <span class="plaque-face">
         <Avatar seat={seat} />
       </span>
-      <span class="plaque-name">
-        <b>{name}</b>
+      <b class="plaque-name">{name}</b>
+      <span class="plaque-level" key={level}>
+        <small>{t("card-level")}</small> {level}
+      </span>
+      <span class="plaque-traits">
         {player?.bot && (
           <span title={t("bot")}>
             <Icon name="vintage-robot" />
             <span class="unseen">{t("bot")}</span>
           </span>
         )}
-      </span>
-      <span class="plaque-level" key={level}>
-        <small>{t("card-level")}</small> {level}
-      </span>
-      <span class="plaque-traits">
         <Icon name={sex} />
         <span class="unseen">{t("sex", { sex })}</span> {traits}
       </span>

@@ -72,7 +72,7 @@ export function HelpSheet({ answering }: { answering?: OfferView }) {
         max={combat.treasures}
         onChange={setCount}
       />
-      {treasures > 0 && (
+      {treasures > 0 && combat.treasures > 1 && (
         <Choice
           label={t("pick-order")}
           value={picks}
@@ -91,9 +91,11 @@ export function HelpSheet({ answering }: { answering?: OfferView }) {
           />
         </details>
       )}
-      <Button tone="primary" icon="shaking-hands" onClick={send}>
-        {t("make-offer")}
-      </Button>
+      <div class="sheet-foot stack">
+        <Button tone="primary" icon="shaking-hands" onClick={send}>
+          {t("make-offer")}
+        </Button>
+      </div>
     </TableSheet>
   );
 }

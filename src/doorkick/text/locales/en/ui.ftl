@@ -333,6 +333,8 @@ confirm-pick = { $question ->
     [pay-gold] Pay
     [pay-cost] Pay
     [charity] Give away
+    [give] Give away
+    [keep] Keep
     [keep-big] Keep
     [order] Put on top
     [take] Take

@@ -1,0 +1,59 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import DESK, LAN_NAME, Visitor
+from tests.server.process import serving
+
+PATIENCE_MS = 20_000
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    "--no-proxy-server",
+]
+
+
+# Not for the session: Playwright keeps an event loop running, which tests that use asyncio cannot bear.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        path = os.environ.get("DOORKICK_CHROMIUM") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Start `doorkick serve`, with every game laid out as the situation says, and give its address."""
+    with ExitStack() as stack:
+
+        def start(situation=None, seed=1):
+            arguments = ["--database", tmp_path / "games.db", "--seed", str(seed)]
+            if situation:
+                (tmp_path / "table.toml").write_text(situation, encoding="utf-8")
+                arguments += ["--situation", tmp_path / "table.toml"]
+            return stack.enter_context(serving(*arguments))[1].rstrip("/")
+
+        yield start
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Open a browser of someone's own. A console error in any of them fails the test."""
+    visitors = []
+
+    def arrive(device=DESK, **options):
+        context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        visitors.append(Visitor(context))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

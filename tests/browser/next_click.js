@@ -1,0 +1,27 @@
+// Where a plain player clicks next: on gear before a turn, and otherwise on the gold button.
+({ tried, initiative }) => {
+  const find = (selector) => document.querySelector(selector);
+  if (find("[aria-busy=true], .outcome")) return null;
+
+  const answer = () =>
+    find(".bar .primary[data-move^=choose], .tray ~ .bar .primary:enabled") ??
+    find(".tray [aria-pressed=false]") ??
+    find("[data-move=pass]");
+  const gear = () => {
+    const preparing = find("[data-move=kick], [data-move=end], .stage:has(.story h2) ~ .bar .primary");
+    const kinds = "[data-kind=item], [data-kind=race], [data-kind=class], [data-kind=level-up]";
+    const cards = preparing ? [...document.querySelectorAll(`.hand .lit :is(${kinds})`)] : [];
+    return cards.find((card) => !tried.includes(card.dataset.card));
+  };
+  const sheet = () => find("dialog:not(:has(.refusal)) .primary:enabled") ?? find("dialog [aria-label=Close]");
+  const target = initiative
+    ? (sheet() ?? find(".offers .primary") ?? gear() ?? answer() ?? find(".bar .primary:enabled"))
+    : answer();
+  if (!target) return null;
+
+  target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const box = target.getBoundingClientRect();
+  const [x, y] = [box.left + 15, box.top + box.height / 2];
+  if (!target.contains(document.elementFromPoint(x, y))) return null;
+  return { x, y, cards: target.dataset.card ? [target.dataset.card] : [] };
+};

@@ -1,0 +1,50 @@
+"""Games against bots, from the home page to the summary."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import LAN_NAME, PHONE, carry_on
+
+
+def test_a_seeded_game_is_played_to_its_end_by_clicking(serve, visit):
+    ann = visit(reduced_motion="no-preference")
+    ann.page.goto(serve(seed=7))
+    ann.press("Play against bots")
+    expect(ann.hand.locator("[data-card]")).to_have_count(8)
+    dealt = ann.cards()
+
+    ann.page.reload()
+    expect(ann.hand).to_be_visible()
+    assert ann.cards() == dealt
+
+    ann.press("Menu")
+    ann.page.get_by_text("Pace", exact=True).click()
+    ann.choose("Bots", "Instant")
+    ann.press("Close")
+    carry_on([ann], ann.summary, initiative=True, seconds=240)
+
+    view = next(frame["play"]["view"] for frame in reversed(ann.frames) if frame.get("play"))
+    winner = view["seats"][view["winners"][0]]
+    assert winner["level"] == 10
+    expect(ann.summary.get_by_role("heading")).to_contain_text(winner["name"])
+    ann.sees("The seed matches")
+
+
+def test_the_guided_game_is_won_on_a_phone_over_plain_http_by_following_its_pointer(serve, visit):
+    ann = visit(PHONE)
+    ann.page.goto(serve().replace("127.0.0.1", LAN_NAME))
+    assert ann.page.evaluate("[isSecureContext, !!crypto.subtle, !!navigator.clipboard]") == [False] * 3
+    ann.press("Learn to play")
+    ann.sees("1/")
+    ann.press("Menu")
+    ann.page.get_by_text("Pace", exact=True).click()
+    ann.choose("Bots", "Instant")
+    ann.press("Close")
+
+    pointed = ann.page.locator(
+        "dialog .primary, .tray ~ .bar .primary:enabled,"
+        " main:not(:has(dialog, .tray [aria-pressed=true])) .advised, .outcome"
+    )
+    while not ann.summary.count():
+        pointed.first.click()
+        ann.settle()
+    ann.sees("Hero wins!")

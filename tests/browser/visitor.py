@@ -1,0 +1,136 @@
+"""A person at a browser, who does everything by clicking."""
+
+import json
+import re
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+DESK = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+
+LAN_NAME = "doorkick.test"
+"""The test browser takes it for this machine, but withholds what it allows only to localhost and HTTPS."""
+
+NEXT_CLICK = Path(__file__).with_name("next_click.js").read_text(encoding="utf-8")
+
+
+class Visitor:
+    """Keeps every console error, and every frame that the page's sockets receive."""
+
+    def __init__(self, context):
+        self.context = context
+        self.errors = []
+        self.frames = []
+        self.clicks = 0
+        self.tried = []
+        self.page = self.open_tab()
+
+    def open_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("websocket", lambda socket: socket.on("framereceived", self.receive))
+        return page
+
+    def receive(self, frame):
+        self.frames.append(json.loads(frame))
+
+    # Finding
+
+    def button(self, name):
+        """In the open sheet, if there is one."""
+        scope = self.page.locator("dialog, body:not(:has(dialog))")
+        return scope.get_by_role("button", name=re.compile(f"^{name}")).first
+
+    @property
+    def hand(self):
+        return self.page.get_by_role("region", name="Your hand")
+
+    @property
+    def log(self):
+        return self.page.locator(".rail [role=log]")
+
+    @property
+    def summary(self):
+        return self.page.locator(".outcome")
+
+    def offered(self, notation):
+        return self.page.locator(f'[data-move="{notation}"]')
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def lines(self):
+        return [line for frame in self.frames for line in frame.get("lines", ())]
+
+    def cards(self):
+        return self.hand.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    # Doing
+
+    def click(self, locator, **options):
+        locator.click(**options)
+        self.clicks += 1
+
+    def press(self, name):
+        self.click(self.button(name))
+
+    def move(self, notation):
+        self.click(self.offered(notation))
+        self.settle()
+
+    def settle(self):
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def look_at(self, card):
+        self.click(self.hand.locator(f"[data-card={card}]").first, position={"x": 15, "y": 60})
+
+    def play(self, card, notation):
+        self.look_at(card)
+        self.move(notation)
+
+    def make_table(self, url, name):
+        self.page.goto(url)
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Make a table")
+        return self.page.get_by_label("The table\N{RIGHT SINGLE QUOTATION MARK}s link").input_value()
+
+    def play_bots(self, url, bots=2):
+        """As Ann, against bots that do not pause."""
+        self.make_table(url, "Ann")
+        for _ in range(bots):
+            self.press("Add a bot")
+        self.choose("Bots", "Instant")
+        self.press("Deal the cards")
+        expect(self.hand).to_be_visible()
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Sit down")
+        self.sees("You are in.")
+
+    def choose(self, group, option):
+        self.page.get_by_role("group", name=group, exact=True).get_by_label(option).check()
+
+    def step(self, *, initiative=True):
+        """Click the obvious thing, as a plain player would, and tell whether there was one."""
+        found = self.page.evaluate(NEXT_CLICK, {"tried": self.tried, "initiative": initiative})
+        if found:
+            self.tried += found["cards"]
+            # Not a locator's click, which would wait for a button that the table has since taken away.
+            self.page.mouse.click(found["x"], found["y"])
+            self.clicks += 1
+        return bool(found)
+
+
+def carry_on(visitors, until, *, initiative=False, seconds=60):
+    """Pass and answer prompts until the locator matches. With `initiative`, take whole turns too."""
+    deadline = time.monotonic() + seconds
+    while not until.count():
+        assert time.monotonic() < deadline, f"never saw {until}"
+        stepped = [visitor.step(initiative=initiative) for visitor in visitors]
+        if not any(stepped):
+            until.page.wait_for_timeout(25)
