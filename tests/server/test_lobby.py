@@ -11,6 +11,7 @@ def test_friends_find_the_table_by_link_code_or_qr_code(club):
     ann = club.host()
     code = ann.table.code
     assert ann.table.link == f"{club.url}/t/{ann.table.id}"
+    assert (ann.table.id + ann.ticket["token"]).isalnum()
     assert club.get(f"/codes/ {code[:3].lower()}-{code[3:]}") == {"table": ann.table.id}
     assert club.http.get("/api/codes/000000").status_code == 404
     assert "<svg" in club.http.get(f"/api/tables/{ann.table.id}/qr.svg").text

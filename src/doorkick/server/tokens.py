@@ -1,4 +1,4 @@
-"""Names that cannot be guessed."""
+"""Names that cannot be guessed. They have no punctuation, which chat programs cut off the end of a link."""
 
 import hashlib
 import secrets
@@ -8,11 +8,11 @@ CODE_LENGTH = 6
 
 
 def new_id() -> str:
-    return secrets.token_urlsafe(12)
+    return secrets.token_hex(10)
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    return secrets.token_hex(20)
 
 
 def new_code() -> str:
