@@ -105,3 +105,8 @@ def test_it_takes_a_good_trade_and_refuses_a_bad_one():
     for offer, answer in (("giving huge-rock", "accept @0"), ("giving broad-sword", "decline @0")):
         table = situation(Ann=seat(carried=["huge-rock", "broad-sword"]), Bo=seat(in_play=["leather-armor"]))
         assert choice(table.step(f"Ann: trade Bo {offer} taking leather-armor"), "Bo") == answer
+
+
+def test_it_adds_nothing_to_a_sale_that_is_enough_already():
+    table = situation(Ann=seat(hand=["short-wide-armor", "pollymorph-potion"]))
+    assert [move for move in table.moves("Ann") if move.startswith("sell")] == ["sell pollymorph-potion"]

@@ -48,6 +48,8 @@ def find_given(state: State, seat: Seat, source: Piece, use: Use, words: tuple[s
             wanted = None if use.cost is None else use.cost.card
             if card.kind == "curse" and piece not in state.players[seat].hand:
                 raise Refused(Refusal("R-CURSE-9", "curse-stays", card.id))
+            if wanted is not None and piece in state.players[seat].hand and "hand" not in wanted.zones:
+                raise Refused(Refusal(rule, "pay-from-table", word=card.id))
             raise Refused(Refusal(rule, "cannot-pay-with", word=card.id, wanted=wanted))
     return pieces if brings_monster(use) or (use.cost is not None and use.cost.card is not None) else []
 
@@ -61,7 +63,8 @@ def cost_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     if state.players[seat].level <= use.cost.levels:
         return Refusal("R-CHAR-5", "unmet", name, seat, word="level-low")
     if needs_card(use) and not givable(state, seat, source, use):
-        return Refusal(use.rule or name, "nothing-to-pay", name, wanted=use.cost.card)
+        place = "any" if use.cost.card is not None and "hand" in use.cost.card.zones else "table"
+        return Refusal(use.rule or name, "nothing-to-pay", name, word=place, wanted=use.cost.card)
     return None
 
 

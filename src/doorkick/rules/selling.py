@@ -89,8 +89,11 @@ def _sacrifice(state: State, seat: Seat, piece: Piece) -> float:
     return (strength + 0.1) / ((card.gold or 0) + 1)
 
 
-def _one_level(state: State, goods: list[Piece], double: bool) -> tuple[list[Piece], Piece]:
-    """The first of these goods that fetch a level, less any that prove spare, and the one to double."""
+def _one_level(state: State, goods: list[Piece], needed: int, double: bool) -> tuple[list[Piece], Piece]:
+    """The first of these goods that fetch a level, and the one to double.
+
+    Any beyond the first `needed` that prove spare are left out.
+    """
 
     def doubled(pieces: list[Piece]) -> Piece:
         return by_value(state, pieces)[-1] if double and pieces else NOTHING
@@ -99,7 +102,7 @@ def _one_level(state: State, goods: list[Piece], double: bool) -> tuple[list[Pie
         return _gold(state, pieces, doubled(pieces)) >= GOLD_PER_LEVEL
 
     sale = next((goods[:count] for count in range(1, len(goods)) if enough(goods[:count])), goods)
-    for piece in sale[:0:-1]:
+    for piece in sale[needed:][::-1]:
         if enough([other for other in sale if other != piece]):
             sale = [other for other in sale if other != piece]
     return sale, doubled(sale)
@@ -119,7 +122,7 @@ def ready_made(state: State, seat: Seat) -> list[Action]:
         goods = [big] + [piece for piece in goods if piece != big]
     sales: list[Action] = []
     for double in ways:
-        pieces, doubled = _one_level(state, goods, double)
+        pieces, doubled = _one_level(state, goods, int(_shedding(state, seat)), double)
         if _sale_refusal(state, seat, pieces, doubled) is None:
             words = tuple([own_word(state, seat, piece) for piece in pieces])
             sales.append(Action("sell", own_word(state, seat, doubled) if double else "", cards=words))

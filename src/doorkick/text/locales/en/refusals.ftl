@@ -149,7 +149,11 @@ refuse-no-ability = You need { $card } in play for that.
 refuse-not-your-monster = You are not fighting { $card }.
 refuse-own-cost = { $thing } cannot pay for its own ability.
 refuse-cannot-pay-with = That is paid with { $cost }, and { $thing } will not do.
-refuse-nothing-to-pay = For { $card } you must discard { $cost }, and you have none.
+refuse-pay-from-table = That is paid from the table, and { $thing } is in your hand.
+refuse-nothing-to-pay = For { $card } you must discard { $cost }{ $word ->
+    [table] {" "}from the table
+   *[any] {""}
+}, and you have none.
 refuse-hand-too-small = { $amount ->
     [one] That takes at least one card in your hand.
    *[other] That takes at least { $amount } cards in your hand.

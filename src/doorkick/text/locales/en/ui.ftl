@@ -248,11 +248,8 @@ monsters = { $count ->
    *[other] Monsters
 }
 part-level = { $name }’s Level
-part-other = { $source ->
-    [overruled] The host’s word
-    [level] Level
-   *[other] { $source }
-}
+part-overruled = The host’s word
+part-own-rule = Its special rule
 spoils = Worth { $levels ->
     [one] { $levels } level
    *[other] { $levels } levels

@@ -1,0 +1,71 @@
+"""The sentences of refusals."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import doorkick
+from doorkick import IllegalAction, packs
+from doorkick.model.refusals import Refusal
+from doorkick.text.refusals import explain
+from tests.table import seat, situation
+
+
+def reasons():
+    """Every word that the rules give as the reason of a Refusal."""
+    for path in (Path(doorkick.__file__).parent / "rules").glob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and ast.unparse(call.func) == "Refusal":
+                reason = call.args[1]
+                for word in (reason.body, reason.orelse) if isinstance(reason, ast.IfExp) else (reason,):
+                    yield word.value
+
+
+@pytest.mark.parametrize("reason", sorted(set(reasons())))
+def test_every_reason_has_a_sentence(reason):
+    refusal = Refusal("R-OVER-8", reason, "leather-armor", 0, 2, "elf", ("elf",))
+    assert explain(refusal, ["Ann"], packs.load()).reason.endswith((".", "?"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "move", "sentence"),
+    [
+        (
+            {"in_play": ["cleric"], "hand": ["mate"]},
+            "use turn with mate",
+            "Turning works only against Undead monsters.",
+        ),
+        (
+            {"in_play": ["warrior"], "hand": ["mate"]},
+            "use berserk with warrior",
+            "Warrior cannot pay for its own ability.",
+        ),
+        (
+            {"hand": ["yuppie-water"]},
+            "play yuppie-water",
+            "Yuppie Water helps only Elves who are in the combat.",
+        ),
+        (
+            {"hand": ["baby", "mate"]},
+            "play baby with mate",
+            'No other card goes with Baby: leave out "with".',
+        ),
+        ({"hand": ["baby"]}, "play baby on @1", "Baby cannot be aimed at Bo."),
+        (
+            {"hand": ["broad-sword"], "carried": ["spiky-knees"]},
+            "use floating-nose with broad-sword",
+            "That is paid from the table, and Broad Sword is in your hand.",
+        ),
+        (
+            {"hand": ["broad-sword"]},
+            "use floating-nose with broad-sword",
+            "For Floating Nose you must discard an Item worth 200 gold or more from the table, and you have none.",
+        ),
+    ],
+)
+def test_a_refusal_says_what_was_lacking(cards, move, sentence):
+    table = situation(doors=["floating-nose"], Ann=seat(**cards)).step("Ann: kick")
+    with pytest.raises(IllegalAction) as refusal:
+        table.game.apply(0, move)
+    assert refusal.value.reason == sentence
