@@ -96,30 +96,51 @@ def test_a_fighter_who_has_fallen_behind_decides_anew(fight):
     assert (ann.window, ann.view.combat.winning, ann.view.awaited) == (None, True, [0])
 
 
-@pytest.mark.rule("F-60", "R-REACT-4")
-def test_the_clock_stops_while_a_card_is_fetched_from_the_discards(fight):
-    table = {"door_discards": ["enraged", "baby"]}
-    club, ann, bo, _ = fight(bo={"hand": ["wand-of-dowsing"]}, table=table)
+@pytest.fixture
+def dowsing(fight):
+    """One second of Ann's claim is left, and Bo holds the Wand of Dowsing."""
+    club, ann, bo, _ = fight(bo={"hand": ["wand-of-dowsing"]}, table={"door_discards": ["baby", "enraged"]})
     ann.act("claim")
     club.wait(7)
-    bo.act("play wand-of-dowsing")
-    club.wait(60)
-    assert (bo.view.prompt.question, bo.play.countdown, ann.levels[0]) == ("fetch", None, 3)
-    bo.act("choose enraged")
-    club.wait(0.9)
+    return club, ann, bo
+
+
+@pytest.mark.rule("F-60", "R-REACT-4")
+def test_a_card_fetched_by_name_can_still_be_played(dowsing):
+    club, ann, bo = dowsing
+    bo.act("play wand-of-dowsing on enraged")
+    club.wait(7)
     bo.act("play enraged on pit-bull")
     assert not ann.view.combat.winning
 
 
+@pytest.mark.rule("F-60", "R-REACT-4")
+def test_browsing_the_discards_does_not_stop_the_clock(dowsing):
+    club, ann, bo = dowsing
+    bo.act("play wand-of-dowsing")
+    assert (bo.view.prompt.question, bo.seconds_left, ann.seconds_left) == ("fetch", 1, 1)
+    club.wait(1)
+    assert (ann.levels[0], len(bo.view.hand)) == (4, 1)
+
+
 @pytest.mark.rule("F-60")
-def test_holding_the_wand_and_asking_around_stops_no_clock(fight):
-    club, ann, bo, _ = fight(bo={"hand": ["wand-of-dowsing"]}, table={"door_discards": ["enraged", "baby"]})
+def test_time_for_browsing_comes_out_of_the_waiting_budget(dowsing):
+    club, ann, bo = dowsing
+    bo.act("play wand-of-dowsing")
+    bo.do("hold")
+    club.wait(12)
+    bo.act("choose enraged")
+    assert (ann.window, bo.seconds_left, bo.play.wait_left) == ("claim", 1, 18)
+
+
+@pytest.mark.rule("R-REACT-4")
+def test_a_play_that_does_not_affect_the_combat_does_not_interrupt_the_claim(fight):
+    club, ann, bo, _ = fight(bo={"hand": ["boil-an-anthill"]})
     ann.act("claim")
     club.wait(7)
-    bo.do("hint")
-    assert bo.refused("act", move="choose enraged").rule
+    bo.act("play boil-an-anthill")
     club.wait(1)
-    assert ann.levels[0] == 4
+    assert ann.levels == [4, 2, 1]
 
 
 def test_wait_holds_the_clock_for_all_to_see_and_may_be_a_bluff(fight):

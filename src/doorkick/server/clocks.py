@@ -41,20 +41,49 @@ class Clocks:
     """Seats whose turn clock has run out. They get no more free actions until the game moves on."""
     excused: frozenset[Seat] = frozenset()
     """Seats for whose return this window has begun anew, which it does once for each."""
+    browsed: View | None = None
+    """The window in which someone began to look through the discards. That stops no clock (F-60)."""
 
     def copy(self) -> "Clocks":
         return replace(self, window=self.window.copy())
 
     def restart(self, now: float) -> None:
-        self.window.restart(now)
-        self.progress = self.shown = now
-        self.overdue = self.excused = frozenset()
+        self.restart_window(now)
+        self._move_on(now)
 
-    def follow_free_move(self, before: View, after: View, now: float) -> None:
-        """A free move may open a window, as `claim` does, but it never prolongs one."""
-        if bool(open_window(before)) != bool(open_window(after)):
-            self.window.restart(now)
-            self.shown = now
+    def restart_window(self, now: float) -> None:
+        self.window.restart(now)
+        self.shown, self.excused = now, frozenset()
+
+    def timed_view(self, view: View) -> View | None:
+        """A view of the window whose clock runs, if one does."""
+        return view if open_window(view) else self.browsed if _browsing(view) else None
+
+    def follow(
+        self, seat: Seat, action: Action, events: Events, before: View, after: View, now: float
+    ) -> None:
+        """A window begins anew when all must pass again (R-REACT-4), or a card is fetched by name (F-60)."""
+        was = self.timed_view(before)
+        self.browsed = was if _browsing(after) else None
+        now_open = self.timed_view(after)
+        self.window.release(seat, now)
+        if is_free(action, events, before, after):
+            # It may open a window, as `claim` does, but never prolongs one.
+            if bool(was) != bool(now_open):
+                self.restart_window(now)
+            return
+        self._move_on(now)
+        by_name = action.verb != "choose" and any(each.event.kind == "fetched" for each in events.happenings)
+        if by_name or not (was and now_open and was.window == now_open.window):
+            self.restart_window(now)
 
     def await_seats(self, seats: list[Seat], now: float) -> None:
         self.awaited = {seat: self.awaited.get(seat, now) for seat in seats}
+
+    def _move_on(self, now: float) -> None:
+        self.progress = self.shown = now
+        self.overdue = frozenset()
+
+
+def _browsing(view: View) -> bool:
+    return view.prompt is not None and view.prompt.question == "fetch"

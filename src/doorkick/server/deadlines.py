@@ -30,7 +30,7 @@ def deadlines(table: Table) -> list[Deadline]:
 
 def window_limits(table: Table) -> pace.Limits | None:
     """None unless a window with a clock is open. Alone with bots there is no clock."""
-    if table.match is None or table.solo or table.halted or not pace.open_window(table.match.view):
+    if table.match is None or table.solo or table.halted or not table.clocks.timed_view(table.match.view):
         return None
     return pace.LIMITS.get(table.record.settings.pace)
 
@@ -48,8 +48,8 @@ def countdown(table: Table, seat: Seat | None, now: float) -> Countdown | None:
     """The clock as this viewer sees it, which does not tell who has passed."""
     if table.match is None or table.stage != "playing" or table.solo or table.halted:
         return None
-    view, watch = table.match.view, table.clocks.window
-    if limits := window_limits(table):
+    view, watch = table.clocks.timed_view(table.match.view), table.clocks.window
+    if view and (limits := window_limits(table)):
         seconds = pace.window_seconds(limits, view, seat)
         if watch.started + seconds <= (now if watch.stopped is None else watch.stopped):
             everyone = range(len(view.seats))
@@ -71,9 +71,9 @@ def _deadline(table: Table, match: Match, seat: Seat) -> Deadline | None:
             return Deadline(unhurried if table.solo else 0.0, seat, "pass")
         if table.solo:
             return _solo_pass(table, match, seat, unhurried)
-        if limits := window_limits(table):
-            held = clocks.window.stopped is not None
-            return None if held else Deadline(_window_ends(table, limits, view, seat), seat, "pass")
+    if (timed := clocks.timed_view(view)) and (limits := window_limits(table)):
+        held = clocks.window.stopped is not None
+        return None if held else Deadline(_window_ends(table, limits, timed, seat), seat, "pass")
     if settings.turn_clock and not table.solo:
         # An offer lapses with the clock of whoever made it, and that is not the other's fault.
         return Deadline(

@@ -29,7 +29,7 @@ BOT_SECONDS: dict[BotSpeed, float] = {"slow": 2.2, "normal": 1.2, "fast": 0.45, 
 
 
 def open_window(view: View) -> WindowView | None:
-    """The window whose clock runs. A prompt stops it (F-60), and setup is a decision like any other."""
+    """The window that players may pass now. Setup does not count: it is a decision like any other."""
     window = view.window
     return window if window and window.kind != "setup" and not view.prompt else None
 

@@ -4,7 +4,6 @@ from doorkick import referee
 from doorkick.model.actions import Action
 from doorkick.model.events import Events
 from doorkick.model.record import Seat
-from doorkick.server.clocks import is_free
 from doorkick.server.table import Match, Table, Undo
 from doorkick.store.records import Moved, Snapshot
 
@@ -18,11 +17,7 @@ def move(table: Table, seat: Seat, action: Action, now: float, seen: int | None 
     _renew_claim(table, now)
     after = table.match
     assert after is not None
-    if not is_free(action, events, before.view, after.view):
-        table.clocks.restart(now)
-    else:
-        table.clocks.window.release(seat, now)
-        table.clocks.follow_free_move(before.view, after.view, now)
+    table.clocks.follow(seat, action, events, before.view, after.view, now)
     # A pass that nobody sees is no answer: the offer to take back must not show who has passed.
     if events.happenings or after.view != before.view:
         harmless = action.verb != "pass" and referee.may_take_back(events) and not after.game.over
