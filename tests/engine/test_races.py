@@ -89,3 +89,49 @@ def test_a_ring_meant_for_one_curse_does_not_cancel_the_next():
     seen = table.step("Bo: play lose-a-level on Ann").view().stamp
     table.step("Bo: play duck-of-doom on Ann")
     assert late(table, "Ann: play wishing-ring", seen)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Bo: play sleep-potion on players", "Ann: claim"],
+        ["Bo: play enraged on net-troll", "Ann: run"],
+        ["Bo: play enraged on net-troll", "Ann: play magic-missile on players"],
+        ["Bo: play enraged on net-troll", "Ann: ask Cy", "Bo: play sleep-potion on players", "Cy: accept"],
+    ],
+)
+def test_a_move_is_stale_only_if_it_missed_the_last_change(lines):
+    table = claimed().step(*lines[:-2])
+    before = table.view().stamp
+    table.step(lines[-2])
+    assert late(table, lines[-1], before)
+    assert not late(table, lines[-1], table.view().stamp)
+
+
+def test_a_pass_for_a_window_that_has_gone_is_stale_and_not_merely_illegal():
+    table = claimed()
+    seen = table.view().stamp
+    assert late(table.step("Bo: play enraged on net-troll"), "Cy: pass", seen)
+
+
+def test_an_offer_made_during_a_window_does_not_make_its_passes_stale():
+    table = claimed()
+    seen = table.view().stamp
+    assert not late(table.step("Bo: trade Cy giving leather-armor"), "Cy: pass", seen)
+
+
+def test_a_change_of_lead_stops_an_ability_but_not_a_bystanders_own_business():
+    bo = seat(in_play=["thief"], hand=["enraged", "crabs"], carried=["spiky-knees", "huge-rock"])
+    table = situation(doors=["pit-bull"], Ann=seat(5), Bo=bo).step(
+        "Ann: kick", "Bo: trade Cy giving huge-rock"
+    )
+    seen = table.view().stamp
+    table.step("Bo: play enraged on pit-bull")
+    assert late(table, "Bo: use backstab on Ann with crabs", seen)
+    assert not late(table, "Bo: equip spiky-knees", seen)
+    assert not late(table, "Cy: accept", seen)
+
+
+def test_a_ring_is_in_time_for_the_curse_that_its_player_saw():
+    table = situation(doors=["duck-of-doom"], Ann=seat(5, hand=["wishing-ring"])).step("Ann: kick")
+    assert not late(table, "Ann: play wishing-ring", table.view().stamp)

@@ -60,7 +60,8 @@ def test_every_reason_has_a_sentence(reason):
         (
             {"hand": ["broad-sword"]},
             "use floating-nose with broad-sword",
-            "For Floating Nose you must discard an Item worth 200 gold or more from the table, and you have none.",
+            "For Floating Nose you must discard an Item worth 200 gold or more from the table, "
+            "and you have none.",
         ),
     ],
 )
@@ -69,3 +70,20 @@ def test_a_refusal_says_what_was_lacking(cards, move, sentence):
     with pytest.raises(IllegalAction) as refusal:
         table.game.apply(0, move)
     assert refusal.value.reason == sentence
+
+
+def test_an_ambiguous_word_is_refused_with_the_choices():
+    table = situation(Ann=seat(hand=["wishing-ring", "wand-of-dowsing"], carried=["wishing-ring"]))
+    with pytest.raises(
+        IllegalAction, match=r'"wishing-ring" .* hand/wishing-ring, play/wishing-ring'
+    ) as refusal:
+        table.game.apply(0, "sell wishing-ring wand-of-dowsing")
+    assert refusal.value.rule == "N-WORD"
+
+
+def test_an_ability_of_a_carried_item_needs_it_equipped():
+    table = situation(doors=["gazebo"], Ann=seat(carried=["kneepads-of-allure"]), Bo=seat(5)).step(
+        "Ann: kick"
+    )
+    with pytest.raises(IllegalAction, match="Kneepads of Allure is not equipped"):
+        table.game.apply(0, "use kneepads-of-allure on Bo")

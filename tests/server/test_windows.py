@@ -2,6 +2,9 @@
 
 import pytest
 
+from doorkick import Game
+from doorkick.server.pace import LIMITS, window_seconds
+
 
 @pytest.mark.rule("R-REACT-3", "R-REACT-4", "F-57")
 def test_a_claim_stands_when_time_runs_out_whatever_a_rival_announces(fight):
@@ -224,3 +227,11 @@ def test_a_pass_that_the_table_has_overtaken_is_refused_as_stale(fight):
     bo.act("play enraged on pit-bull")
     assert cy.refused("act", move="pass", seen=seen).stale
     assert cy.view.awaited == [2]
+
+
+def test_a_roll_for_the_first_turn_does_not_wait_long_for_its_roller():
+    game = Game.new(["Ann", "Bo", "Cy"], seed=1)
+    for seat in range(3):
+        game.apply(seat, "pass")
+    view = game.view(None)
+    assert (view.window.kind, window_seconds(LIMITS["standard"], view, view.window.seat)) == ("roll", 3)

@@ -48,7 +48,8 @@ def subject(view: View) -> Seat | None:
 def window_seconds(limits: Limits, view: View, seat: Seat | None) -> float:
     """How long the open window gives this seat."""
     assert view.window is not None
-    if seat is not None and seat == subject(view):
+    # Five friends should not each have to press "OK" before the first turn.
+    if seat is not None and seat == subject(view) and view.phase != "setup":
         return limits.own
     if view.window.kind == "claim":
         return limits.winning_claim if wins_game(view) else limits.claim

@@ -179,8 +179,10 @@ time-span = { $seconds ->
 
 tools = Tools
 dungeon = The dungeon
+door = The door
 your-hand = Your hand
 empty-hand = Nothing up your sleeve.
+dead-hand = You are dead. It is only temporary.
 playable = Playable:
 nothing-in-play = No gear yet. Brave, but draughty.
 in-play = In play
@@ -288,6 +290,7 @@ watching = You are watching.
 take-seat = Take { $name }’s seat
 waiting-for = Waiting for { $names }…
 waiting-for-setup = The others are still gearing up…
+press-marked-card = Press the marked card in your hand.
 answer-offer = There is an offer for you.
 you-lead = You are ahead. Claim the win, and hope that nobody minds.
 you-trail = You are losing. Play cards, get help or run.
@@ -310,9 +313,8 @@ fight-monster = { $name }: Level { $level }, { $treasures ->
    *[other] { $treasures } Treasures
 }
 move-with-card = { $card }: { $move }
-owned-card = { $owner }’s { $card }
 target = Target
-no-target = No target
+pay-with = Card to discard for { $ability }
 show-card = Show this card to…
 everyone = Everyone
 seconds-left = Seconds left
@@ -347,7 +349,8 @@ to-player = To { $name }
 sell = Sell
 sell-title = Sell Items for levels
 sell-double = Sell the dearest of them for double
-sell-total = { $gold } gold, { $short } short of the next level
+sell-total = { $gold } gold
+sell-short = { $gold } gold, { $short } short of a level
 sell-for = { $levels ->
     [0] Sell
     [one] Sell for a level
@@ -357,7 +360,7 @@ hint = Hint
 hint-is = A bot in your place would choose: { $move }
 no-hint = Nothing to do but look innocent.
 do-it = Do it
-lesson = { $number }/{ $of } · { $title }.
+lesson = { $number }/{ $of } · { $title }
 
 ## Table talk
 
@@ -448,6 +451,7 @@ notify-me = Notify me in a hidden tab
 links = Links
 private-link = Your seat on another device. Keep this one to yourself.
 about-game = About this game
+earlier-game = Replay this table’s game { $number }
 last-word = Last word
 last-word-help = As host you may overrule the game. Each change shows in the log for all.
 side-total = { $side ->
