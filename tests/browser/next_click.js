@@ -1,5 +1,5 @@
 // Where a plain player clicks next: on gear before a turn, and otherwise on the gold button.
-({ tried, initiative }) => {
+({ tried, initiative, passing }) => {
   const find = (selector) => document.querySelector(selector);
   if (find("[aria-busy=true], .outcome")) return null;
 
@@ -17,7 +17,7 @@
   const target = initiative
     ? (sheet() ?? find(".offers .primary") ?? gear() ?? answer() ?? find(".bar .primary:enabled"))
     : answer();
-  if (!target) return null;
+  if (!target || (!passing && target.textContent === "Pass")) return null;
 
   target.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = target.getBoundingClientRect();

@@ -115,9 +115,11 @@ class Visitor:
     def choose(self, group, option):
         self.page.get_by_role("group", name=group, exact=True).get_by_label(option).check()
 
-    def step(self, *, initiative=True):
+    def step(self, *, initiative=True, passing=True):
         """Click the obvious thing, as a plain player would, and tell whether there was one."""
-        found = self.page.evaluate(NEXT_CLICK, {"tried": self.tried, "initiative": initiative})
+        found = self.page.evaluate(
+            NEXT_CLICK, {"tried": self.tried, "initiative": initiative, "passing": passing}
+        )
         if found:
             self.tried += found["cards"]
             # Not a locator's click, which would wait for a button that the table has since taken away.

@@ -6,15 +6,20 @@ import { useSession } from "../table/session";
 import { t } from "../text";
 import { Outcome } from "./Outcome";
 
-/** The end of a game at a live table: how it went, and what next. */
-export function Aftermath() {
+/** The end of a game at a live table: how it went, and what next. `promised` is the seed's hash as first seen. */
+export function Aftermath({ promised }: { promised: string | null }) {
   const { table, isHost, ask } = useSession();
   const { data, trouble } = useGet<Summary>(`games/${table.game}/summary`);
   if (!data && !trouble) return null;
   return (
     <>
       <Trouble reason={trouble} />
-      {data && <Outcome summary={data} wins={table.players.map((player) => player.wins)} />}
+      {data && (
+        <Outcome
+          summary={{ ...data, seed_hash: promised ?? data.seed_hash }}
+          wins={table.players.map((player) => player.wins)}
+        />
+      )}
       <section class="bar panel" aria-label={t("what-next")}>
         <div class="bar-situation row">
           <a class="link" href={`/replay/${table.game}`}>

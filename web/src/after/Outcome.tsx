@@ -1,3 +1,5 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { Icon } from "../kit/Icon";
 import type { Summary } from "../net/wire";
 import { seatColour } from "../table/Avatar";
@@ -15,7 +17,9 @@ const FEATS = [
 
 /** A finished game in figures. `wins` is the table's tally, by seat. */
 export function Outcome({ summary, wins }: { summary: Summary; wins?: number[] }) {
-  const { winners, players, seed, seed_hash, seed_matches } = summary;
+  const { winners, players, seed, seed_hash } = summary;
+  // Checked here, since the server vouching for itself proves nothing.
+  const matches = bytesToHex(sha256(utf8ToBytes(seed))) === seed_hash;
   const names = listed(winners.map((seat) => players[seat]?.name ?? ""));
   const heading = (feat: string, icon: string) => (
     <th key={feat} scope="col">
@@ -56,9 +60,7 @@ export function Outcome({ summary, wins }: { summary: Summary; wins?: number[] }
           </tbody>
         </table>
         <details class="faint">
-          <summary class={seed_matches ? "" : "trouble"}>
-            {t("seed-check", { matches: String(seed_matches) })}
-          </summary>
+          <summary class={matches ? "" : "trouble"}>{t("seed-check", { matches: String(matches) })}</summary>
           <p>{t("seed", { seed })}</p>
           <p>{t("seed-hash", { hash: seed_hash })}</p>
         </details>

@@ -9,11 +9,13 @@ interface Props {
   marks?: string;
   pressed?: boolean;
   label?: string;
+  /** The notation of the move that it makes. */
+  move?: string;
   onClick: () => void;
 }
 
 /** A card in one line, for lists where whole faces would not fit. */
-export function Chip({ card, note, marks = "", pressed, label, onClick }: Props) {
+export function Chip({ card, note, marks = "", pressed, label, move, onClick }: Props) {
   const { name, icon, kind, deck } = useBoard().face(card);
   return (
     <button
@@ -23,6 +25,7 @@ export function Chip({ card, note, marks = "", pressed, label, onClick }: Props)
       data-card={card}
       data-kind={kind}
       data-deck={deck}
+      data-move={move}
       aria-pressed={pressed}
       aria-label={label}
       onClick={onClick}

@@ -54,7 +54,9 @@ export function Roster() {
           <Row key={player.id} player={player} seat={seat} />
         ))}
       </ul>
-      {table.spectators > 0 && <p class="faint">{t("spectators", { count: table.spectators })}</p>}
+      {table.you !== null && table.spectators > 0 && (
+        <p class="faint">{t("spectators", { count: table.spectators })}</p>
+      )}
     </>
   );
 }

@@ -101,6 +101,11 @@ export function Menu() {
           <a class="link" href={`/api/games/${table.game}/record`} download>
             {t("download-record")}
           </a>
+          {table.earlier_games.map((game, index) => (
+            <a key={game} class="link" href={`/replay/${game}`} target="_blank" rel="noopener">
+              {t("earlier-game", { number: index + 1 })}
+            </a>
+          ))}
           <a class="link" href="/cards" target="_blank" rel="noopener">
             {t("card-browser")}
           </a>

@@ -11,10 +11,11 @@ import { MoveButtons, SideMoves } from "./MoveButtons";
 import { usePlay } from "./play";
 import "./bar.css";
 
-function situation({ view, question, stakes }: Play, nameOf: (seat: number) => string): string {
+function situation({ view, question, stakes, lesson }: Play, nameOf: (seat: number) => string): string {
   const { seat, phase, combat, awaited } = view;
   const yours = seat !== null && awaited.includes(seat);
   if (question) return question;
+  if (lesson?.move?.action.verb === "play") return t("press-marked-card");
   if (phase === "setup" && !yours) return t("waiting-for-setup");
   if (stakes) return stakes;
   if (!yours) return t("waiting-for", { names: listed(awaited.map(nameOf)) });

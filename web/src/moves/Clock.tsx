@@ -13,12 +13,16 @@ const TICK_MS = 100;
 export function useHold(wanted: boolean): void {
   const { send } = useSession();
   const { play, may } = usePlay();
-  const holding = wanted && play.countdown?.kind === "window" && may("pass");
+  const { window } = play.view;
+  const [openedDuring] = useState(window?.stamp);
+  // Someone who is only reading should not hold up every later roll and turn.
+  const meant = window?.stamp === openedDuring || window?.kind === "claim" || window?.kind === "run";
+  const holding = wanted && meant && play.countdown?.kind === "window" && may("pass");
   useEffect(() => {
     if (!holding) return;
     send({ type: "hold", on: true });
     return () => void send({ type: "hold", on: false });
-  }, [holding, play.view.window?.stamp, send]);
+  }, [holding, window?.stamp, send]);
 }
 
 function Fuse({ countdown: { ends, seconds, stopped_at } }: { countdown: Countdown }) {

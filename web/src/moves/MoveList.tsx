@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Chip } from "../cards/Chip";
 import { Button } from "../kit/Button";
 import { Choice } from "../kit/fields";
 import type { Move } from "../net/wire";
@@ -7,22 +8,64 @@ import { t } from "../text";
 import { grouped, isHousekeeping, usePlay } from "./play";
 import "./moves.css";
 
-const LONG = 6;
+function costsACard({ action, using }: Move): boolean {
+  return action.verb === "use" && using.length === 1;
+}
 
-/** Moves as buttons. Where targets multiply with cards to pay, the target is picked first. */
-export function MoveList({ moves, about }: { moves: Move[]; about?: string }) {
-  const { view, face, nameOf } = useBoard();
+function paidFromPlay({ using }: Move): boolean {
+  return using[0]?.zone === "play";
+}
+
+/** One ability that costs a card: first its target, if it takes one, then the card. */
+function Paid({ moves }: { moves: Move[] }) {
   const { act, advised } = usePlay();
-  const [picked, pick] = useState<string | null>(advised?.target?.word ?? null);
+  const [picked, pick] = useState(advised?.target?.word);
   const targets = grouped(moves, (move) => move.target?.word ?? "");
-  const staged = moves.length > LONG && targets.length > 1 && targets.length < moves.length / 1.5;
-  const [target, narrowed] = targets.find(([word]) => word === picked) ?? targets[0] ?? ["", []];
-  const shown = (staged ? narrowed : moves).toSorted((a, b) => +isHousekeeping(a) - +isHousekeeping(b));
-  const lone = shown.filter((move) => !isHousekeeping(move) && move.action.verb !== "carry");
+  const [target, aimed] = targets.find(([word]) => word === picked) ?? targets[0] ?? ["", []];
+  return (
+    <>
+      {target && (
+        <Choice
+          label={t("target")}
+          value={target}
+          onChange={pick}
+          options={targets.map(([word, [move]]) => [word, move.target?.label ?? ""])}
+        />
+      )}
+      <fieldset class="field">
+        <legend>{t("pay-with", { ability: moves[0]?.ability ?? "" })}</legend>
+        <div class="chips">
+          {aimed
+            .toSorted((a, b) => +paidFromPlay(a) - +paidFromPlay(b))
+            .map(({ notation, label, using: [cost] }) => (
+              <Chip
+                key={notation}
+                card={cost?.card ?? ""}
+                note={cost?.zone === "play" ? t("in-play") : undefined}
+                marks={notation === advised?.notation ? "advised" : ""}
+                label={label}
+                move={notation}
+                onClick={() => act(notation)}
+              />
+            ))}
+        </div>
+      </fieldset>
+    </>
+  );
+}
+
+/** Moves as buttons. `about` is the card that they sit beside, if any. */
+export function MoveList({ moves, about }: { moves: Move[]; about?: string }) {
+  const { view, face } = useBoard();
+  const { act, advised } = usePlay();
+  const plain = moves
+    .filter((move) => !costsACard(move))
+    .toSorted((a, b) => +isHousekeeping(a) - +isHousekeeping(b));
+  const uses = moves.filter((move) => !isHousekeeping(move) && move.action.verb !== "carry");
   const levelUp = about && face(about).kind === "level-up";
   const obvious = levelUp
-    ? lone.find((move) => move.target?.seat === view.seat)
-    : lone.length === 1 && lone[0];
+    ? uses.find((move) => move.target?.seat === view.seat)
+    : uses.length === 1 && uses[0];
 
   const picture = ({ using, target, source }: Move) =>
     [using[0], target, source].find((thing) => thing?.card && thing.card !== about)?.card;
@@ -34,22 +77,13 @@ export function MoveList({ moves, about }: { moves: Move[]; about?: string }) {
       ? t("fight-monster", { name, level: level ?? 0, treasures: treasures ?? 0 })
       : t("move-with-card", { card: name, move: label });
   };
-  const targetName = ({ target }: Move) =>
-    target?.card && target.seat !== null
-      ? t("owned-card", { owner: nameOf(target.seat), card: target.label })
-      : (target?.label ?? t("no-target"));
 
   return (
     <div class="move-list">
-      {staged && (
-        <Choice
-          label={t("target")}
-          value={target}
-          onChange={pick}
-          options={targets.map(([word, [move]]) => [word, targetName(move)])}
-        />
-      )}
-      {shown.map((move) => {
+      {grouped(moves.filter(costsACard), (move) => move.action.card ?? "").map(([ability, paid]) => (
+        <Paid key={ability} moves={paid} />
+      ))}
+      {plain.map((move) => {
         const card = picture(move);
         return (
           <Button

@@ -36,7 +36,9 @@ export function SellSheet() {
       <ItemPicker label={t("in-play")} wares={laid} picked={picked} onChange={setPicked} />
       {mayDouble && <Toggle label={t("sell-double")} value={double} onChange={setDouble} />}
       <div class="sheet-foot row">
-        <output>{t("sell-total", { gold, short: GOLD_PER_LEVEL - (gold % GOLD_PER_LEVEL) })}</output>
+        <output>
+          {levels > 0 ? t("sell-total", { gold }) : t("sell-short", { gold, short: GOLD_PER_LEVEL - gold })}
+        </output>
         <Button
           tone="primary"
           icon="two-coins"

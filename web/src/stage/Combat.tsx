@@ -22,7 +22,7 @@ function Foe({ foe, fleeing }: { foe: MonsterView; fleeing: boolean }) {
   );
 }
 
-/** Cards that were thrown into the fight, to read. */
+/** Cards that bear on the fight without adding to a strength. */
 function Thrown({ cards }: { cards: string[] }) {
   const { lookAtCard } = useBoard();
   return keyed(cards).map(([key, card]) => (
@@ -34,12 +34,10 @@ export function Combat({ combat }: { combat: CombatView }) {
   const { view, nameOf } = useBoard();
   const { fighter, helper, foes, deal, runner } = combat;
   const heroes = helper === null ? [fighter] : [fighter, helper];
-  const enhancers = [...new Set(foes.flatMap((foe) => foe.enhancers))];
-  const forMonsters = (card: string) => combat.monster_parts.some((part) => part.source === card);
-  const shown = foes.map((foe) => foe.card);
-  const others = [...combat.played, ...new Set([...view.aside, ...(view.window?.cards ?? [])])].filter(
-    (card) => !shown.includes(card),
-  );
+  const thrown = [...new Set(foes.flatMap((foe) => foe.enhancers)), ...combat.played];
+  const counted = [...combat.player_parts, ...combat.monster_parts].map((part) => part.source);
+  const shown = [...counted, ...foes.map((foe) => foe.card)];
+  const unshown = (cards: string[]) => cards.filter((card) => !shown.includes(card));
   return (
     <section class="combat" aria-label={t("combat")}>
       <Tug combat={combat} />
@@ -51,13 +49,13 @@ export function Combat({ combat }: { combat: CombatView }) {
           ))}
           <span>{listed(heroes.map(nameOf))}</span>
         </h2>
-        <Parts parts={combat.player_parts} />
+        <Parts parts={combat.player_parts} thrown={thrown} />
         {deal && helper !== null && (
           <p class="faint">{t("deal", { name: nameOf(helper), count: deal.treasures })}</p>
         )}
-        <Thrown cards={others.filter((card) => !forMonsters(card))} />
+        <Thrown cards={unshown([...new Set([...view.aside, ...(view.window?.cards ?? [])])])} />
       </div>
-      <ul class="shelf">
+      <ul class="shelf" style={{ "--count": foes.length }}>
         {foes.map((foe) => (
           <Foe key={foe.word} foe={foe} fleeing={runner !== null || !combat.winning} />
         ))}
@@ -65,17 +63,19 @@ export function Combat({ combat }: { combat: CombatView }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
       <div class="side foes panel" tabIndex={0}>
         <h2>{t("monsters", { count: foes.length })}</h2>
-        <Parts parts={combat.monster_parts} />
+        <Parts parts={combat.monster_parts} thrown={thrown} />
         <p class="faint">
           <Icon name="open-treasure-chest" />{" "}
           {t("spoils", { levels: combat.levels, treasures: combat.treasures })}
         </p>
-        <Thrown cards={[...enhancers, ...others.filter(forMonsters)]} />
+        <Thrown cards={unshown(thrown)} />
       </div>
       {view.roll && (
-        <div class="combat-roll panel">
+        <div class="combat-roll">
           <Die key={JSON.stringify(view.roll)} face={view.roll.face} />
-          {view.roll.total !== view.roll.face && <b>{t("roll-total", { total: view.roll.total })}</b>}
+          {view.roll.total !== view.roll.face && (
+            <b class="panel">{t("roll-total", { total: view.roll.total })}</b>
+          )}
         </div>
       )}
     </section>

@@ -1,24 +1,43 @@
+import { Chip } from "../cards/Chip";
 import type { Part } from "../net/wire";
 import { useBoard } from "../table/board";
 import { signed, t } from "../text";
 import "./parts.css";
 
-/** A strength, term by term. */
-export function Parts({ parts }: { parts: Part[] }) {
-  const { faces, nameOf, view } = useBoard();
-  const foes = view.combat?.foes.map((foe) => foe.card) ?? [];
+/** A strength, term by term. A card that was `thrown` into the fight stands out, and can be read. */
+export function Parts({ parts, thrown = [] }: { parts: Part[]; thrown?: string[] }) {
+  const { faces, nameOf, lookAtCard } = useBoard();
   const shared = parts.filter(({ source }) => source === "level").length > 1;
-  const label = ({ source, seat }: Part) => {
-    if (source === "level" && seat !== null && shared) return t("part-level", { name: nameOf(seat) });
-    return faces.get(source)?.name ?? t("part-other", { source });
+  const term = ({ source, seat, amount }: Part): [string, string] => {
+    const face = faces.get(source);
+    if (source === "level") {
+      return [
+        shared && seat !== null ? t("part-level", { name: nameOf(seat) }) : t("card-level"),
+        `${amount}`,
+      ];
+    }
+    if (!face) return [t("part-overruled"), signed(amount)];
+    if (face.level === null) return [face.name, signed(amount)];
+    return face.level === amount ? [face.name, `${amount}`] : [t("part-own-rule"), signed(amount)];
   };
   return (
     <ul class="parts">
       {parts.map((part, index) => {
-        const base = part.source === "level" || (index === 0 && foes.includes(part.source));
+        const [label, amount] = term(part);
+        const card = part.source;
         return (
-          <li key={`${index} ${part.source}`}>
-            <span>{label(part)}</span> <b>{base ? part.amount : signed(part.amount)}</b>
+          <li key={`${index} ${card}`}>
+            {thrown.includes(card) ? (
+              <Chip
+                card={card}
+                note={amount}
+                onClick={() => lookAtCard({ card, zone: "table", seat: null })}
+              />
+            ) : (
+              <>
+                <span>{label}</span> <b>{amount}</b>
+              </>
+            )}
           </li>
         );
       })}

@@ -12,7 +12,7 @@ const UNTOLD: Event["kind"][] = ["totals", "claimed", "discarded"];
 
 /** The stage outside a combat: the door, the cards in the open, and the turn so far. */
 export function Room() {
-  const { view, lines } = useBoard();
+  const { view, lines, kick } = useBoard();
   const turn = thisTurn(lines);
   const latest = turn.findLast(({ event }) => event?.card && SHOWS_A_CARD.includes(event.kind))?.event?.card;
   const open = view.aside.length > 0 ? view.aside : (view.window?.cards ?? []);
@@ -21,7 +21,9 @@ export function Room() {
   const told = lines.filter(({ event }) => event && !UNTOLD.includes(event.kind)).slice(-LINES_TOLD);
   return (
     <div class={`room ${cards.length > 0 ? "furnished" : ""}`}>
-      <Door open={!setup && view.phase !== "door"} />
+      <button type="button" class="doorway" aria-label={t("door")} disabled={!kick} onClick={kick}>
+        <Door open={!setup && view.phase !== "door"} />
+      </button>
       {cards.length > 0 && (
         <ul class="shelf">
           {keyed(cards).map(([key, card]) => (

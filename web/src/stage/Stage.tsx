@@ -7,7 +7,10 @@ import "./stage.css";
 
 /** The middle of the table: the decks, and the door or the fight behind it. */
 export function Stage() {
-  const { combat } = useBoard().view;
+  const { view } = useBoard();
+  // Once there are spoils to pick from, they matter more than the fight that left them.
+  const picking = view.prompt?.question === "share" || view.prompt?.question === "loot";
+  const combat = picking ? null : view.combat;
   return (
     <section class={`stage ${combat ? "fighting" : ""}`} aria-label={t("dungeon")} data-anchor="stage">
       <Piles />

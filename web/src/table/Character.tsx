@@ -9,13 +9,13 @@ import "./character.css";
 export function Character({ seat }: { seat: number }) {
   const { seatAt, face, lookAtCard } = useBoard();
   const { play, advised } = usePlay();
-  const { in_play, carried, parts } = seatAt(seat);
+  const { in_play, carried, parts, dead } = seatAt(seat);
   const cards = keyed([...in_play, ...carried]);
   return (
     <section class="character" aria-label={t("your-character")}>
       <Plaque seat={seat} />
       <ul>
-        {cards.length === 0 && <li class="character-bare">{t("nothing-in-play")}</li>}
+        {cards.length === 0 && !dead && <li class="character-bare">{t("nothing-in-play")}</li>}
         {cards.map(([key, card], index) => {
           const spot: Spot = { card, zone: "play", seat };
           const idle = index >= in_play.length;

@@ -28,6 +28,7 @@ export function Game({ play }: { play: Play }) {
   const { view } = play;
   const [busy, setBusy] = useState(false);
   const [hint, askForHint] = useHint(play);
+  const [promised] = useState(table.seed_hash);
   const faces = useMemo(() => byId(cards), [cards]);
   useAttention(view);
   useSounds(lines, view);
@@ -45,11 +46,12 @@ export function Game({ play }: { play: Play }) {
         <SeatCards seat={seat} />
       </TableSheet>,
     );
+  const kick = play.moves.some((move) => move.action.verb === "kick") ? () => act("kick") : undefined;
   const over = table.stage === "over";
   const asked = view.prompt?.seat === view.seat ? view.prompt : null;
 
   return (
-    <BoardContext.Provider value={{ view, faces, lines, lookAtCard, lookAtSeat }}>
+    <BoardContext.Provider value={{ view, faces, lines, lookAtCard, lookAtSeat, kick }}>
       <PlayContext.Provider value={{ play, act, advised: hint?.move ?? play.lesson?.move ?? null }}>
         <main class="game" aria-busy={busy}>
           <h1 class="unseen">{t("doorkick")}</h1>
@@ -57,7 +59,7 @@ export function Game({ play }: { play: Play }) {
           <Seats players={table.players} without={over ? null : view.seat} />
           <div class="middle">
             {over ? (
-              <Aftermath />
+              <Aftermath promised={promised} />
             ) : (
               <>
                 <Coach hint={hint} />

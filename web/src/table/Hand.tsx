@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { isAt, isLit, usePlay } from "../moves/play";
 import { t } from "../text";
@@ -5,12 +6,16 @@ import { keyed, type Spot, useBoard } from "./board";
 import "./hand.css";
 
 export function Hand({ seat }: { seat: number }) {
-  const { view, face, lookAtCard } = useBoard();
+  const { view, seatAt, face, lookAtCard } = useBoard();
   const { play, advised } = usePlay();
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    list.current?.querySelector(".advised")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [advised?.notation]);
   return (
     <section class="hand" aria-label={t("your-hand")} data-anchor="hand">
-      {view.hand.length === 0 && <p>{t("empty-hand")}</p>}
-      <ul style={{ "--count": view.hand.length }}>
+      {view.hand.length === 0 && <p>{seatAt(seat).dead ? t("dead-hand") : t("empty-hand")}</p>}
+      <ul ref={list} style={{ "--count": view.hand.length }}>
         {keyed(view.hand).map(([key, card]) => {
           const spot: Spot = { card, zone: "hand", seat };
           const lit = isLit(play, spot);

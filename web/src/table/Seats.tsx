@@ -1,14 +1,17 @@
 import { Icon } from "../kit/Icon";
 import type { Player } from "../net/wire";
-import { t } from "../text";
+import { signed, t } from "../text";
 import { keyed, useBoard } from "./board";
 import { Plaque } from "./Plaque";
 import "./seats.css";
 
-function Tokens({ cards, idle }: { cards: string[]; idle?: true }) {
-  const { face } = useBoard();
-  return keyed(cards).map(([key, card]) => {
+function Tokens({ seat }: { seat: number }) {
+  const { face, seatAt } = useBoard();
+  const { in_play, carried, parts } = seatAt(seat);
+  return keyed([...in_play, ...carried]).map(([key, card], index) => {
     const { name, icon, kind, deck } = face(card);
+    const idle = index >= in_play.length;
+    const bonus = !idle && parts.find((part) => part.source === card)?.amount;
     return (
       <span
         key={key}
@@ -19,6 +22,7 @@ function Tokens({ cards, idle }: { cards: string[]; idle?: true }) {
         data-deck={deck}
       >
         <Icon name={icon} />
+        {!!bonus && <b aria-hidden="true">{signed(bonus)}</b>}
       </span>
     );
   });
@@ -26,7 +30,7 @@ function Tokens({ cards, idle }: { cards: string[]; idle?: true }) {
 
 /** Everyone but `without`, in the order in which their turns follow that player's. */
 export function Seats({ players, without }: { players?: Player[]; without: number | null }) {
-  const { view, seatAt } = useBoard();
+  const { view } = useBoard();
   const count = view.seats.length;
   const first = without === null ? 0 : without + 1;
   const seats = view.seats.map((_, index) => (first + index) % count).filter((seat) => seat !== without);
@@ -37,8 +41,7 @@ export function Seats({ players, without }: { players?: Player[]; without: numbe
           <li key={seat}>
             <Plaque seat={seat} player={players?.[seat]}>
               <span class="tokens">
-                <Tokens cards={seatAt(seat).in_play} />
-                <Tokens cards={seatAt(seat).carried} idle />
+                <Tokens seat={seat} />
               </span>
             </Plaque>
           </li>

@@ -16,6 +16,8 @@ interface Board {
   lines: Line[];
   lookAtCard(spot: Spot): void;
   lookAtSeat(seat: number): void;
+  /** Given while the door is yours to kick. */
+  kick?: () => void;
 }
 
 export const BoardContext = createContext<Board | null>(null);
