@@ -76,3 +76,19 @@ def test_a_correction_that_makes_no_sense_changes_nothing(ruling, rule, words):
 def test_there_is_no_total_to_adjust_outside_a_combat():
     with pytest.raises(IllegalAction, match="no combat"):
         overrule(table_with_gear(), AdjustTotal("players", 1))
+
+
+def test_the_owner_waits_for_a_curse_to_land_and_cannot_reopen_a_won_game():
+    cursed = situation(doors=["duck-of-doom"]).step("Ann: kick")
+    won = situation(doors=["crabs"], Ann=seat(9)).play("Ann: kick", "Ann: claim")
+    for table, rule in ((cursed, "R-CURSE-5"), (won, "R-WIN-1")):
+        with pytest.raises(IllegalAction) as refusal:
+            overrule(table, SetLevel(0, 5))
+        assert refusal.value.rule == rule
+
+
+def test_the_dead_get_no_card_from_the_owner_either():
+    table = situation(doors=["stoned-golem"], dice=[1], Bo=seat(in_play=["huge-rock"]))
+    table.step("Ann: kick", "Ann: run", "Ann: choose stoned-golem", "Ann: pass", "Bo: pass", "Cy: pass")
+    with pytest.raises(IllegalAction, match="Ann died"):
+        overrule(table, MoveCard(1, "huge-rock", 0))

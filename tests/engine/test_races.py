@@ -135,3 +135,12 @@ def test_a_change_of_lead_stops_an_ability_but_not_a_bystanders_own_business():
 def test_a_ring_is_in_time_for_the_curse_that_its_player_saw():
     table = situation(doors=["duck-of-doom"], Ann=seat(5, hand=["wishing-ring"])).step("Ann: kick")
     assert not late(table, "Ann: play wishing-ring", table.view().stamp)
+
+
+def test_an_item_is_put_on_in_ones_own_turn_whoever_gets_ahead_in_a_moved_combat():
+    ann = seat(hand=["transferral-potion", "leather-armor", "enraged"])
+    table = situation(doors=["pit-bull"], Ann=ann, Bo=seat(5)).step(
+        "Ann: kick", "Ann: play transferral-potion on Bo"
+    )
+    seen = table.view().stamp
+    assert not late(table.step("Ann: play enraged"), "Ann: play leather-armor", seen)
