@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from doorkick.bots.base import Bot
-from doorkick.bots.casual import answers, fighting, meddling, outfitting
+from doorkick.bots.casual import answers, bargaining, fighting, fleeing, meddling, outfitting
 from doorkick.bots.casual.outlook import Outlook
 from doorkick.model import effects as do
 from doorkick.model.actions import Action, seat_word
@@ -22,8 +22,8 @@ class CasualBot(Bot):
         if offer is not None and look.listed("decline"):
             return _respond(look, offer)
         if view.prompt is not None and view.prompt.seat == view.seat:
-            running = view.combat is not None and view.prompt.question == "flee"
-            escape = fighting.before_rolling(look, view.combat) if running and view.combat else None
+            running = view.prompt.question == "flee"
+            escape = fleeing.before_rolling(look, view.combat) if running and view.combat else None
             return escape or answers.answer(look, view.prompt)
         move = _take_turn(look) if view.window is None else _react(look, view.window)
         return move or actions[0]
@@ -32,7 +32,7 @@ class CasualBot(Bot):
 def _respond(look: Outlook, offer: OfferView) -> Action:
     decline = Action("decline", player=seat_word(offer.by))
     if offer.kind != "trade" and look.view.combat is not None:
-        return fighting.answer_about_help(look, look.view.combat, offer) or decline
+        return bargaining.answer_about_help(look, look.view.combat, offer) or decline
     gain = sum(map(look.worth, offer.giving)) - sum(map(look.worth, offer.taking))
     welcome = not offer.taking or (gain > 0 and look.levels_to_go(offer.by) > 1)
     return Action("accept", player=seat_word(offer.by)) if welcome else decline
@@ -45,7 +45,7 @@ def _react(look: Outlook, window: WindowView) -> Action | None:
     if window.kind == "escape":
         if window.escaping:
             return meddling.trip_up(look)
-        return fighting.after_failing(look) if mine else None
+        return fleeing.after_failing(look) if mine else None
     if window.kind in ("setup", "turn-end"):
         return outfitting.improve(look)
     if combat is not None and window.kind == "claim":

@@ -1,5 +1,7 @@
 """Getting in the way of rivals, and keeping them out of one's own."""
 
+from typing import NamedTuple
+
 from doorkick.bots.casual.outlook import LEVEL, Choice, Outlook, raw_gear
 from doorkick.model import effects as do
 from doorkick.model.actions import MONSTERS, Action, seat_in, seat_word
@@ -44,39 +46,41 @@ def _curses(look: Outlook, victim: Seat) -> list[Action]:
     return sorted(plays, key=lambda action: -look.harm(look.card(action.card).curse, victim))
 
 
+class _Spoiler(NamedTuple):
+    action: Action
+    setback: int
+    price: float
+
+
+def _spoilers(look: Outlook, combat: CombatView) -> list[_Spoiler]:
+    found = [_Spoiler(each.action, _setback(look, combat, each), look.price(each)) for each in look.choices]
+    for action in look.listed("play"):
+        card = look.card(action.card)
+        if card.kind == "monster":
+            found.append(_Spoiler(action, card.level or 0, look.worth(action.card)))
+    return [spoiler for spoiler in found if spoiler.setback > 0]
+
+
 def spoil(look: Outlook, combat: CombatView) -> Action | None:
     """Answer a claimed win: with everything if it would win the game, with one card if it comes close."""
-    margin = max(1, combat.players - combat.monsters + bool(look.stat(combat.fighter, "wins_ties")))
     threat = bool(combat.would_win) and look.seat not in combat.would_win
     close = look.levels_to_go(combat.fighter) - combat.levels <= 2 and combat.fighter == look.leader
     if not threat and not (close and combat.levels and combat.helper != look.seat and not combat.would_win):
         return None
-    plays = [
-        (swing, look.price(each), each.action)
-        for each in look.choices
-        if (swing := _setback(look, combat, each)) > 0
-    ]
-    for action in look.listed("play"):
-        card = look.card(action.card)
-        if card.kind == "monster":
-            plays.append((card.level or 0, look.worth(action.card), action))
-    enough = [play for play in plays if play[0] >= margin]
+    margin = max(1, combat.players - combat.monsters + bool(look.stat(combat.fighter, "wins_ties")))
+    spoilers = _spoilers(look, combat)
+    by_card = {spoiler.action.card: spoiler.setback for spoiler in spoilers}
+    enough = [spoiler for spoiler in spoilers if spoiler.setback >= margin]
+    if enough and (threat or len(by_card) > 1):  # The last one is kept for the last fight.
+        return min(enough, key=lambda spoiler: spoiler.price).action
     if not threat:
-        # Keep the best stopper for the last fight.
-        return (
-            min(enough, key=lambda play: play[1])[2]
-            if enough and len({play[2].card for play in plays}) > 1
-            else None
-        )
-    if enough:
-        return min(enough, key=lambda play: play[1])[2]
+        return None
     curses = [curse for seat in combat.would_win for curse in _curses(look, seat)]
     if curses:
         return curses[0]
     # Short of the margin, a play is still worth making if the others might supply the rest.
-    best = max(plays, key=lambda play: play[0], default=None)
-    reach = sum({play[2].card: play[0] for play in plays}.values())
-    return best[2] if best is not None and 3 * reach >= margin else None
+    hopeful = 3 * sum(by_card.values()) >= margin
+    return max(spoilers, key=lambda spoiler: spoiler.setback).action if hopeful else None
 
 
 def curse_leader(look: Outlook, must_shed: bool) -> Action | None:
