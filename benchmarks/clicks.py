@@ -47,9 +47,6 @@ def measure(visitors: list[Visitor], turns: int, *, passing: bool) -> tuple[floa
             waited = 0
             for visitor in visitors:
                 visitor.clicks = 0
-        acting = [
-            each for each in visitors if passing or not each.offered("pass").get_by_text("Pass").count()
-        ]
         stepped = [visitor.step(passing=passing) for visitor in visitors]
         if not any(stepped):
             host.page.wait_for_timeout(POLL_SECONDS * 1000)

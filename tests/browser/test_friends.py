@@ -7,6 +7,7 @@ from tests.browser.visitor import PHONE
 
 TABLE = """
 doors = ["potted-plant"]
+door_discards = ["crabs", "harpies"]
 
 [[seat]]
 name = "Ann"
@@ -15,7 +16,7 @@ level = 2
 [[seat]]
 name = "Bo"
 in_play = ["helm-of-courage"]
-hand = ["enraged", "gazebo"]
+hand = ["wand-of-dowsing", "gazebo"]
 
 [[seat]]
 name = "Cy"
@@ -50,6 +51,10 @@ def test_wait_and_choosing_a_card_both_hold_the_clock(friends):
     expect(held).to_be_visible()
     bo.press("Close")
     expect(held).to_have_count(0)
+    bo.play("wand-of-dowsing", "play wand-of-dowsing")
+    expect(bo.button("Wait!")).to_have_attribute("aria-pressed", "true")
+    bo.page.locator(".tray [data-card=harpies]").click()
+    bo.press("Take")
     bo.press("Skip this fight")
     expect(ann.offered("end")).to_be_visible()
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../kit/Button";
-import type { Countdown } from "../net/wire";
+import type { Countdown, Play } from "../net/wire";
 import { useBoard } from "../table/board";
 import { useSession } from "../table/session";
 import { listed, t } from "../text";
@@ -9,15 +9,20 @@ import "./clock.css";
 
 const TICK_MS = 100;
 
+/** A window waits for you, or for your answer to a card that you played in it. */
+function mayHold({ countdown, view }: Play): boolean {
+  return countdown?.kind === "window" && view.seat !== null && view.awaited.includes(view.seat);
+}
+
 /** Holds a window's clock for as long as the caller is on screen: choosing a card is a "Wait!" too. */
 export function useHold(wanted: boolean): void {
   const { send } = useSession();
-  const { play, may } = usePlay();
+  const { play } = usePlay();
   const { window } = play.view;
   const [openedDuring] = useState(window?.stamp);
   // Someone who is only reading should not hold up every later roll and turn.
   const meant = window?.stamp === openedDuring || window?.kind === "claim" || window?.kind === "run";
-  const holding = wanted && meant && play.countdown?.kind === "window" && may("pass");
+  const holding = wanted && meant && mayHold(play);
   useEffect(() => {
     if (!holding) return;
     send({ type: "hold", on: true });
@@ -48,7 +53,7 @@ function Fuse({ countdown: { ends, seconds, stopped_at } }: { countdown: Countdo
 export function Clock() {
   const { ask } = useSession();
   const { view, nameOf } = useBoard();
-  const { play, may } = usePlay();
+  const { play } = usePlay();
   const { countdown, wait_left } = play;
   if (!countdown) return null;
   const holding = view.seat !== null && countdown.held_by.includes(view.seat);
@@ -61,7 +66,7 @@ export function Clock() {
         </output>
       )}
       <Fuse countdown={countdown} />
-      {countdown.kind === "window" && may("pass") && (
+      {mayHold(play) && (
         <Button
           tone="small"
           pressed={holding}

@@ -8,6 +8,7 @@ import { useBoard } from "../table/board";
 import { Offers } from "../talk/Offers";
 import { t } from "../text";
 import { ActionBar } from "./ActionBar";
+import { useHold } from "./Clock";
 import { seatWord, usePlay } from "./play";
 import "./prompt.css";
 
@@ -39,6 +40,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
   const [picked, setPicked] = useState<number[]>([]);
   const [dealt, setDealt] = useState<Record<number, number>>({});
 
+  useHold(true);
   const { question, amount } = prompt;
   const paying = question === "pay-gold";
   const counted = COUNTED.includes(question);
