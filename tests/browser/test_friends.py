@@ -115,7 +115,8 @@ def test_a_seat_moves_by_its_private_link_or_is_handed_to_a_spectator(friends, v
     guest = visit()
     guest.page.goto(link)
     guest.sees("You are watching.")
-    expect(guest.page.locator("[data-card]")).to_have_attribute("data-card", "helm-of-courage")
+    shown = guest.page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
+    assert shown == ["helm-of-courage", "crabs"]
     bo.page.get_by_role("dialog").get_by_text("Players", exact=True).click()
     bo.press("Hand seat on")
     guest.press("Take ")
