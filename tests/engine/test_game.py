@@ -118,3 +118,7 @@ def test_a_prompt_takes_only_its_own_options_from_the_player_asked():
     for line in ("Bo: choose spiky-knees", "Ann: choose huge-rock", "Ann: choose spiky-knees leather-armor"):
         assert table.refuses(line) == "N-WAIT"
     assert table.step("Ann: choose spiky-knees")["Ann"].in_play == ["leather-armor"]
+
+
+def test_a_race_is_listed_before_a_class_whichever_came_first():
+    assert situation(Ann=seat(in_play=["warrior", "dwarf"]))["Ann"].traits == ["dwarf", "warrior"]

@@ -15,7 +15,7 @@ from doorkick.model.views import (
     WindowView,
 )
 from doorkick.rules import dice, help, running, strength
-from doorkick.rules.character import has_trait
+from doorkick.rules.character import has_trait, traits_of_kind
 from doorkick.rules.charity import hand_limit
 from doorkick.rules.legal import waiting_for
 from doorkick.rules.table import combat_of, first_edition, id_of, others, seat_or_none
@@ -76,8 +76,7 @@ def _seat(state: State, seat: Seat) -> SeatView:
         dead=player.dead,
         strength=strength.total(parts),
         parts=parts,
-        traits=[trait for trait in box.default_traits if has_trait(state, seat, trait)]
-        + [cards[piece].id for piece in player.in_play if cards[piece].kind in box.traits],
+        traits=_traits(state, seat),
         in_play=_ids(state, player.in_play),
         carried=_ids(state, player.carried),
         links={
@@ -86,6 +85,16 @@ def _seat(state: State, seat: Seat) -> SeatView:
         backs=backs,
         hand_limit=hand_limit(state, seat),
     )
+
+
+def _traits(state: State, seat: Seat) -> list[str]:
+    """Kind by kind, so that they read as a title does, whichever was played first."""
+    traits: list[str] = []
+    for name, kind in state.box.traits.items():
+        if kind.default is not None and has_trait(state, seat, kind.default):
+            traits.append(kind.default)
+        traits += _ids(state, traits_of_kind(state, seat, name))
+    return traits
 
 
 def _pile(state: State, deck: str) -> PileView:
