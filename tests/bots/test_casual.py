@@ -110,3 +110,8 @@ def test_it_takes_a_good_trade_and_refuses_a_bad_one():
 def test_it_adds_nothing_to_a_sale_that_is_enough_already():
     table = situation(Ann=seat(hand=["short-wide-armor", "pollymorph-potion"]))
     assert [move for move in table.moves("Ann") if move.startswith("sell")] == ["sell pollymorph-potion"]
+
+
+def test_of_two_races_it_takes_the_one_that_suits_its_gear():
+    table = situation(Ann=seat(hand=["elf", "halfling", "stepladder"]))
+    assert choice(table, "Ann") == "play halfling"

@@ -51,10 +51,9 @@ def take_trait(look: Outlook) -> Action | None:
         if card.doubles and not action.cards:
             return action
     kinds = look.view.box.traits
-    for action, card in plays:
-        if card.kind in kinds and card.id not in look.me.traits and _trait_gain(look, action, card) > 0:
-            return action
-    return None
+    new = [(action, card) for action, card in plays if card.kind in kinds and card.id not in look.me.traits]
+    gains = {action: _trait_gain(look, action, card) for action, card in new}
+    return max((action for action in gains if gains[action] > 0), key=gains.__getitem__, default=None)
 
 
 def _trait_gain(look: Outlook, action: Action, card: Card) -> float:

@@ -132,12 +132,13 @@ log-revived = { $player } is back from the dead
 ## Combat
 
 log-totals = It is { $count } against { $total }: { log-side } are winning
+# A monster's name may be plural, so it is never the subject.
 log-monster-joined = { $word ->
-    [copy] { $card } now has a twin in the fight
-   *[other] { $card } joins the fight
+    [copy] A twin joins { $card } in the fight
+   *[other] The fight is joined by { $card }
 }
-log-monster-removed = { $card } leaves the fight
-log-monster-killed = { $card } is killed
+log-monster-removed = The fight is rid of { $card }
+log-monster-killed = That kills { $card }
 log-monster-ignored = { $player } walks past { $card }
 log-monster-faced = { $player } faces { $card } after all
 log-transferred = The fight passes from { $other } to { $player }
