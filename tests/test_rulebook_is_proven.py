@@ -20,7 +20,9 @@ def named_by_tests():
 
 def test_every_id_has_a_test_or_a_reason_to_have_none():
     named = named_by_tests()
-    unproven = [entry.id for entry in rulebook.entries() if entry.id not in named | NO_MEANING_IN_SOFTWARE.keys()]
+    unproven = [
+        entry.id for entry in rulebook.entries() if entry.id not in named | NO_MEANING_IN_SOFTWARE.keys()
+    ]
     assert not unproven, f"No test names: {', '.join(unproven)}"
     assert named.isdisjoint(NO_MEANING_IN_SOFTWARE)
 

@@ -140,3 +140,25 @@ def test_a_cheat_is_called_out_from_the_rivals_cards(serve, visit):
     ann.press("Leather Armor")
     ann.move("accuse @1/leather-armor")
     expect(ann.log.locator("[data-line=accused-wrongly]")).to_be_visible()
+
+
+def test_the_screen_stays_awake_and_a_hidden_tab_calls_its_player_back(serve, visit):
+    ann = visit()
+    # A headless browser has no screen to keep awake and no hidden tab, so these stand in for both.
+    ann.context.add_init_script("""
+        window.asked = [];
+        navigator.wakeLock.request = async () => { asked.push("awake"); return { release() {} } };
+        window.Notification = class {
+            static permission = "granted";
+            constructor(title) { asked.push(title) }
+            close() {}
+        };
+        Object.defineProperty(document, "hidden", { get: () => window.away ?? false });
+    """)
+    ann.play_bots(serve(table("", top='doors = ["elf", "dwarf", "thief", "wizard", "cleric", "warrior"]')))
+    for move in ("kick", "loot"):
+        ann.move(move)
+    assert ann.page.evaluate("asked") == ["awake"]
+    ann.page.evaluate("window.away = true")
+    ann.move("end")
+    ann.page.wait_for_function("asked.some(title => title.startsWith('Your move'))")

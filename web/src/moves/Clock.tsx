@@ -9,6 +9,9 @@ import "./clock.css";
 
 const TICK_MS = 100;
 
+/** A card's sheet may close just after the prompt that it led to has opened, and must not end that hold. */
+let holders = 0;
+
 /** A window waits for you, or for your answer to a card that you played in it. */
 function mayHold({ countdown, view }: Play): boolean {
   return countdown?.kind === "window" && view.seat !== null && view.awaited.includes(view.seat);
@@ -25,8 +28,12 @@ export function useHold(wanted: boolean): void {
   const holding = wanted && meant && mayHold(play);
   useEffect(() => {
     if (!holding) return;
+    holders += 1;
     send({ type: "hold", on: true });
-    return () => void send({ type: "hold", on: false });
+    return () => {
+      holders -= 1;
+      if (holders === 0) send({ type: "hold", on: false });
+    };
   }, [holding, window?.stamp, send]);
 }
 
