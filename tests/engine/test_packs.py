@@ -43,6 +43,7 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
     [
         ("level = 4", "levle = 4", "Unknown key `levle`"),
         ("level = 4", "", 'needs "level"'),
+        ("Tax Göblin", " ", 'needs "name"'),
         ('"monster"', '"monstr"', 'Did you mean "monster"'),
         ("lose_levels", "lose_marbles", "lose_marbles"),
         ("lose_levels", "enhance", "needs one of these targets: monster"),

@@ -54,6 +54,8 @@ def problem_with(card: Card, box: Box) -> str | None:
 def _problems(card: Card, box: Box) -> Iterator[str]:
     if card.id != card_id(card.id):
         yield say("pack-bad-id", better=card_id(card.id))
+    if not card.name.strip():
+        yield say("pack-needs-key", kind=card.kind, key="name")
     for what, word, known in (
         ("kind", card.kind, [*KINDS, *box.traits]),
         ("deck", card.deck, list(box.decks)),

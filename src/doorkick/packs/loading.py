@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +70,7 @@ def _files_of(pack: PackName) -> list[Path]:
     return files
 
 
-@cache
+@lru_cache(maxsize=32)
 def _merge(stamps: tuple[tuple[Path, int, int], ...], first_edition: bool, without: tuple[str, ...]) -> Box:
     box = Box({}, {}, {}, {}, {})
     designs: dict[str, tuple[Path, dict[str, Any]]] = {}

@@ -28,7 +28,7 @@ def _bears_on_turn_end(state: State, seat: Seat, action: Action) -> bool:
         return False
     card = state.box.cards[card_in(action.card)]
     if any(use.when is not None and use.when.after_combat for use in card.plays):
-        return seat_in(action.on) == seat
+        return seat_in(action.on) in (None, seat)
     next_up = (state.active + 1) % len(state.players) == seat
     return not next_up and all(use.timing == ("item",) for use in uses.plays_of(card))
 

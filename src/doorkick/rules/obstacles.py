@@ -20,7 +20,7 @@ def obstacle(state: State, effect: do.Effect, cue: Cue) -> Refusal | None:
         case do.GainLevels() if effect.who in ("you", "target") and not effect.can_win:
             for seat in players_meant(state, effect.who, cue):
                 if room_to_grow(state, seat) < 1:
-                    rule = "R-TIME-9" if effect.who == "target" else "R-WIN-4"
+                    rule = "R-TIME-9" if card_of(state, cue.source).kind == "level-up" else "R-WIN-4"
                     return Refusal(rule, "level-would-win", seat=seat, amount=state.rules.winning_level)
         case do.LiftCurse():
             spent = state.combat is not None and cue.piece in state.combat.spent_curses

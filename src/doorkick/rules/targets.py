@@ -13,7 +13,7 @@ from doorkick.rules import curses
 from doorkick.rules.character import items_of, matches
 from doorkick.rules.conditions import condition_refusal
 from doorkick.rules.obstacles import NO_MONSTER_LEFT
-from doorkick.rules.table import card_of, first_edition, in_combat, others, present
+from doorkick.rules.table import card_of, in_combat, others, present
 from doorkick.rules.words import missing, monster_word, names, own_word, seat_named, their_word
 
 
@@ -86,8 +86,6 @@ def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
         return Refusal("R-SETUP-7", "setup")
     if use.timing == ("idle",) and in_combat(state, cue.player):
         return Refusal(rule, "target-in-combat", seat=cue.player)
-    if source.kind == "level-up" and cue.player != cue.seat and first_edition(state):
-        return Refusal("E-14", "only-yourself", source.id)
     return condition_refusal(state, use, use.target_when, cue, cue.player)
 
 
@@ -121,6 +119,8 @@ def named(state: State, use: Use, cues: list[Cue], word: str) -> list[Cue]:
         if combat is None
         else [at for at in present(combat) if monster_word(state, combat, at) == word.lower()]
     )
+    if use.target is None and seat != NOBODY:
+        return [cue for cue in cues if cue.seat == seat]
     if use.target in ("side", "players"):
         if word.lower() in (PLAYERS, MONSTERS):
             return [cue for cue in cues if cue.side == word.lower()]

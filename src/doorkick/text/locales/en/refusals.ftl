@@ -133,7 +133,6 @@ refuse-must-roll = You have to roll to get away from { $card }.
 ## Targets, costs and conditions
 
 refuse-yourself = It has to be another player.
-refuse-only-yourself = You can play { $card } only on yourself.
 refuse-no-target = { $card } has nothing to act on just now.
 refuse-wrong-target = { $card } cannot be aimed at { $thing }.
 refuse-only-on = { $card } works only on { $sort }.
