@@ -106,7 +106,7 @@ class Use(Record, frozen=True):
     carried: bool = False
     """Works even while its Item is not equipped."""
     rule: str = ""
-    """The rule to cite when its condition, cost or limit refuses a move; else the card is cited."""
+    """The rule to cite when it refuses a move; else the card is cited."""
 
 
 class Trigger(Record, frozen=True):

@@ -23,8 +23,9 @@ def condition_refusal(state: State, use: Use, when: Condition | None, cue: Cue, 
         return None
     name = card_of(state, cue.source).id
     needed = {"trait": when.is_ or when.against, "side-has": when.side_has, "facing": when.facing}.get(failed)
+    rule = use.rule if use.id else ""  # The condition of a play stands on its card alone.
     return Refusal(
-        use.rule or name, "unmet", name, seat, word=failed, choices=(needed or "",), wanted=when.anyone_has
+        rule or name, "unmet", name, seat, word=failed, choices=(needed or "",), wanted=when.anyone_has
     )
 
 
