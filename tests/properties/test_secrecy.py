@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from doorkick import IllegalAction, referee
 from doorkick.model.box import Box
 from tests.properties.walks import new_game, walk, wild_moves
+from tests.table import situation
 
 SHOWS_A_HIDDEN_CARD = {
     "kicked", "drew", "drew-face-up", "drew-from-discards", "revealed", "took", "gave", "died", "discarded",
@@ -90,3 +91,10 @@ def test_events_and_pauses_differ_only_once_a_hidden_card_is_shown(seed):
         assert twin.waiting_for == game.waiting_for
         compared += 1
     assert compared
+
+
+def test_a_paid_bonus_does_not_follow_its_card_into_the_discards():
+    ann = {"in_play": ["warrior"], "hand": ["crabs", "thief", "wizard"]}
+    table = situation(doors=["net-troll"], Ann=ann)
+    table.step("Ann: kick", "Ann: use berserk with crabs", "Ann: play thief", "Ann: play wizard")
+    assert reshuffled(table.game, 1, random.Random(1)).view(1) == table.view("Bo")

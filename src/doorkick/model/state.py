@@ -103,7 +103,8 @@ class SideBoost(Record, frozen=True):
 class PaidBonus(Record, frozen=True):
     seat: Seat
     amount: int
-    source: Piece
+    source: str
+    """A card's id. The bonus outlives the card, which may lie hidden by now."""
 
 
 class Running(Record, frozen=True):

@@ -174,7 +174,7 @@ def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> Non
         case do.Double():
             boost(state, cue, doubles=True)
         case do.Bonus():
-            combat.bonuses += (PaidBonus(cue.seat, effect.add, cue.source),)
+            combat.bonuses += (PaidBonus(cue.seat, effect.add, id_of(state, cue.source)),)
         case do.Seize():
             seizing.seize(state, cue)
         case do.AddMonster() if cue.given in state.players[cue.seat].hand:

@@ -60,9 +60,7 @@ def player_parts(state: State, combat: Combat) -> list[Part]:
     parts: list[Part] = []
     for seat in side:
         parts += character_parts(state, seat)
-        parts += [
-            Part(id_of(state, paid.source), paid.amount, seat) for paid in combat.bonuses if paid.seat == seat
-        ]
+        parts += [Part(paid.source, paid.amount, seat) for paid in combat.bonuses if paid.seat == seat]
         for card in monsters:
             amount = conditions.card_stat(state, card, "combatant_strength", (seat,))
             if amount:
