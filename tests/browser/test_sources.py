@@ -17,7 +17,8 @@ def test_the_wire_types_are_up_to_date():
 
 
 def test_every_message_exists_and_is_used():
-    catalogue = (ROOT / "src/doorkick/text/locales/en/ui.ftl").read_text(encoding="utf-8")
+    files = (ROOT / "src/doorkick/text/locales/en").glob("ui*.ftl")
+    catalogue = "".join(file.read_text(encoding="utf-8") for file in files)
     defined = re.findall(r"^([a-z][\w-]*) =", catalogue, re.MULTILINE)
     assert sorted(defined) == sorted(set(re.findall(r'\bt\(\s*"([\w-]+)"', SOURCE)))
 

@@ -1,9 +1,13 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import english from "../../src/doorkick/text/locales/en/ui.ftl?raw";
 
 const LANGUAGE = "en";
 const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
-bundle.addResource(new FluentResource(english));
+const sources = import.meta.glob<string>("../../src/doorkick/text/locales/en/ui*.ftl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
 
 /** The message with its arguments filled in. A missing one is a bug, and throws. */
 export function t(id: string, args?: Record<string, FluentVariable>): string {

@@ -10,10 +10,10 @@ LANGUAGE = "en"
 
 @cache
 def bundle() -> FluentBundle:
-    """All the messages. Parsed on first use, which a simulation never reaches."""
+    """All the messages but the client's. Parsed on first use, which a simulation never reaches."""
     messages = FluentBundle([LANGUAGE], use_isolating=False)
     for file in files(__package__).joinpath("locales", LANGUAGE).iterdir():
-        if file.name.endswith(".ftl") and file.name != "ui.ftl":
+        if file.name.endswith(".ftl") and not file.name.startswith("ui"):
             messages.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return messages
 
