@@ -23,5 +23,22 @@
   const box = target.getBoundingClientRect();
   const [x, y] = [box.left + 15, box.top + box.height / 2];
   if (!target.contains(document.elementFromPoint(x, y))) return null;
+
+  // The table may move on before the mouse comes down, and put "End turn" where "OK" was. That press is lost.
+  const { move } = target.dataset;
+  const aim = new AbortController();
+  const listening = { capture: true, signal: aim.signal };
+  let presses = 0;
+  addEventListener("pointerdown", () => presses++ && aim.abort(), listening);
+  addEventListener(
+    "click",
+    (click) => {
+      aim.abort();
+      if (target.contains(click.target) && target.dataset.move === move) return;
+      click.stopPropagation();
+      click.preventDefault();
+    },
+    listening,
+  );
   return { x, y, cards: target.dataset.card ? [target.dataset.card] : [] };
 };
