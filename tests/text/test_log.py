@@ -19,7 +19,7 @@ def test_every_kind_of_event_has_a_sentence_of_its_own():
     events = [Event(kind, 0, 1, "net-troll", ("elf",), amount=2, total=3) for kind in get_args(EventKind)]
     lines = {line(event, NAMES, BOX) for event in events}
     assert len(lines) == len(events)
-    assert all(each[0].isupper() and each[-1] in ".!" for each in lines)
+    assert all(each[0].isupper() and each[-1] in ".!?" for each in lines)
 
 
 def test_a_fight_reads_as_a_story():

@@ -31,6 +31,8 @@ class Condition(Record, frozen=True):
     """Has this trait or sex. For what favours the player."""
     against: str | None = None
     """Has this trait or sex, and no doubling card shields it (R-DUAL-3). For what harms the player."""
+    named: str | None = None
+    """Is called this, in any case or accents. Whole words count: "Dave" fits "Big Dave", not "Davey"."""
     level_at_least: int | None = None
     level_at_most: int | None = None
     outranked: bool = False

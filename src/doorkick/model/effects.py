@@ -7,7 +7,7 @@ from msgspec import field
 from doorkick.model.conditions import Condition, Filter
 from doorkick.model.record import Record
 
-Who = Literal["you", "target", "left", "right", "others", "others_rightward", "highest", "everyone"]
+Who = Literal["you", "target", "left", "right", "others", "others_rightward", "highest", "lowest", "everyone"]
 """Living players, seen from "you": whoever plays the card, or the victim of a Curse or Bad Stuff."""
 
 
@@ -46,6 +46,14 @@ class Roll(BaseEffect, frozen=True, tag="roll"):
     """Roll the die. Within `then`, the result is "roll"."""
 
     then: "Effects"
+
+
+class Vote(BaseEffect, frozen=True, tag="vote"):
+    """The other players answer the question. Do `then` if more than half say yes, and `else` if not."""
+
+    question: str
+    then: "Effects" = ()
+    otherwise: "Effects" = field(default=(), name="else")
 
 
 # The character
@@ -143,6 +151,12 @@ class Surrender(BaseEffect, frozen=True, tag="surrender"):
     optional: bool = False
     chosen_by: Literal["taker", "you"] = "taker"
     """If you choose, it is a card in play, and counts as giving."""
+
+
+class SwapHands(BaseEffect, frozen=True, tag="swap_hands"):
+    """Exchange your whole hand for that of another player. If `with` means several, you pick one."""
+
+    with_: Who = field(name="with")
 
 
 class Steal(BaseEffect, frozen=True, tag="steal"):
@@ -268,10 +282,10 @@ class SetRoll(BaseEffect, frozen=True, tag="set_roll"):
 
 
 Effect = (
-    If | Choose | Roll
+    If | Choose | Roll | Vote
     | GainLevels | LoseLevels | DropToLevel | Die | ChangeSex | SwapTrait | LiftCurse
-    | Draw | DrawFromDiscards | Fetch | Discard | Destroy | PayGold | Surrender | Steal | Seize
-    | Stay | Attach | Hold
+    | Draw | DrawFromDiscards | Fetch | Discard | Destroy | PayGold | Surrender | SwapHands
+    | Steal | Seize | Stay | Attach | Hold
     | Boost | Double | Bonus | Enhance | AddMonster | CopyMonster | RemoveMonster | KillMonster | ClearRoom
     | IgnoreMonster | Transfer | CompelHelp | AllowLooting
     | Escape | OfferEscape | VoidEscape | AdjustRoll | Reroll | SetRoll

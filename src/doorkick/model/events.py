@@ -30,6 +30,7 @@ EventKind = Literal[
     "sold",  # seat, cards; amount: gold
     "took",  # seat from other: cards, or backs from a hand
     "gave",  # seat to other: cards, or backs from a hand
+    "swapped-hands",  # seat, other; each hand follows as "took"
     "fetched",  # seat, card
     "picked",  # seat, cards: a share of the Treasure
     "became",  # seat, card: a trait that was not played
@@ -42,6 +43,10 @@ EventKind = Literal[
     "died",  # seat; cards: those laid out
     "looted",  # seat, card; other: the dead
     "revived",  # seat
+    "vote-called",  # seat: whom it is about; card; word: the question
+    "voted",  # seat; word: "yes" or "no"
+    "vote-decided",  # seat: whom it is about; card; word: "yes" or "no"
+    "fizzled",  # card: it and all other cards do nothing more in this move
     "totals",  # amount: the players; total: the monsters; word: the side ahead
     "monster-joined",  # card; word: "copy" for a copy of it
     "monster-removed",  # card

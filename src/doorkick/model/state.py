@@ -183,6 +183,10 @@ class State(Sheet):
     fought: bool = False
     """A combat has ended in this turn."""
     stack: list[Step] = field(default_factory=list)
+    steps_run: int = 0
+    """Since the last move that was neither a pass nor an answer."""
+    fizzled: bool = False
+    """They were too many, and cards have no effect until the next such move."""
     deferred: tuple[Act, ...] = ()
     aside: tuple[Piece, ...] = ()
     pool: tuple[Piece, ...] = ()

@@ -194,6 +194,15 @@ class Rolled(BaseStep, frozen=True, tag="rolled"):
     cue: Cue
 
 
+class Voting(BaseStep, frozen=True, tag="voting"):
+    """`voters` have yet to answer, in order, and `needed` more of them must say yes."""
+
+    effect: do.Vote
+    cue: Cue
+    voters: tuple[Seat, ...]
+    needed: int
+
+
 class Discarding(BaseStep, frozen=True, tag="discarding"):
     effect: do.Discard
     cue: Cue
@@ -280,7 +289,7 @@ Step = (
     Window | Prompt | Answer | Tidy
     | StartPlay | FirstTurn | NextTurn | EndTurn | Charity | RollOff
     | DrawDown | DrawUp | Keep | Act | Spend | Order | PayCost | KeepBig | ShedBig | DropTrait
-    | Perform | Rolled | Discarding | Paying | Surrendering | Strike
+    | Perform | Rolled | Voting | Discarding | Paying | Surrendering | Strike
     | Win | Lose | StartRunning | Flee | SettleAttempt | Outcome | Reward | Share | EndCombat
     | LootBody | Revive
 )  # fmt: skip

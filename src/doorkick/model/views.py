@@ -34,6 +34,8 @@ Question = Literal[
     "attach",  # the Item that the Curse `source` goes on
     "next-taker",  # a player
     "option",  # a word of the card `source`
+    "vote",  # "no" or "yes" to `text`, which is about `about`
+    "swap-hands",  # a player
     "face",  # 1 to 6
     "fetch",  # a card in the discards
     "draw",  # "deck", unless you use an ability first; `amount` are still to draw
@@ -164,6 +166,8 @@ class PromptView(Struct, frozen=True):
     """Only for the player asked."""
     options: list[str]
     """Words for `choose`, the default first. Only for the player asked."""
+    text: str = ""
+    """A question in the card's own words."""
 
 
 class View(Struct, frozen=True, dict=True):

@@ -1,10 +1,16 @@
 """What a character is, and which of its cards are working."""
 
+import re
+import unicodedata
+from functools import lru_cache
+
 from doorkick.model.box import SEXES
 from doorkick.model.cards import Card, Doubling
 from doorkick.model.conditions import Filter
 from doorkick.model.record import Piece, Seat
 from doorkick.model.state import State
+
+_STROKED = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (Unicode does not take these letters apart)
 
 
 def traits_of_kind(state: State, seat: Seat, kind: str) -> list[Piece]:
@@ -37,6 +43,19 @@ def has_trait(state: State, seat: Seat, trait: str) -> bool:
         return not traits_of_kind(state, seat, kind) or _single(state, seat, kind) == "mixed"
     cards = state.box.pieces
     return any(cards[piece].id == trait for piece in player.in_play)
+
+
+def is_named(name: str, wanted: str) -> bool:
+    """Whether the words of `wanted` stand in a player's name, whatever the case, accents and punctuation."""
+    return _plain(wanted) in _plain(name)
+
+
+@lru_cache(maxsize=1024)
+def _plain(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_STROKED)
+    bare = "".join([letter for letter in letters if not unicodedata.combining(letter)])
+    words = re.findall(r"[^\W_]+", bare) or bare.split()
+    return f" {' '.join(words)} "
 
 
 def exposed(state: State, seat: Seat, trait: str) -> bool:

@@ -8,7 +8,7 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Cue
 from doorkick.rules import strength
-from doorkick.rules.character import cards_of, exposed, has_trait, works
+from doorkick.rules.character import cards_of, exposed, has_trait, is_named, works
 from doorkick.rules.table import card_of, combatants, in_combat, living, others, present
 
 
@@ -38,6 +38,8 @@ def unmet(state: State, when: Condition, seat: Seat, you: Seat, number: int = 0)
         return "trait"
     if when.against is not None and not exposed(state, seat, when.against):
         return "trait"
+    if when.named is not None and not is_named(state.players[seat].name, when.named):
+        return "named"
     if when.level_at_least is not None and level < when.level_at_least:
         return "level-low"
     if when.level_at_most is not None and level > when.level_at_most:

@@ -84,6 +84,11 @@ def act(state: State, step: Act) -> None:
         fire(state, "drawn", step.cue)
 
 
+def face_down(state: State, seat: Seat, deck: str, count: int) -> DrawDown:
+    """The draw of so many cards, which a pack may make far more than there are."""
+    return DrawDown(seat, (deck,) * min(count, len(state.box.pieces)))
+
+
 def draw_down(state: State, step: DrawDown) -> None:
     if state.players[step.seat].dead:
         return
@@ -102,11 +107,13 @@ def draw_to_choose(state: State, seat: Seat, deck: str, count: int, keep: int) -
 
 
 def keep(state: State, step: Keep) -> None:
-    if step.due > 0 and step.pieces:
-        question = Prompt(step.seat, "keep", public_options(state, step.pieces), step, amount=step.due)
+    # A card that was kept may have acted, and taken the others from the hand.
+    left = tuple([piece for piece in step.pieces if piece in state.players[step.seat].hand])
+    if step.due > 0 and left:
+        question = Prompt(step.seat, "keep", public_options(state, left), step, amount=step.due)
         ask(state, question, insist=True)
     else:
-        discard(state, step.seat, step.pieces)
+        discard(state, step.seat, left)
 
 
 def kept(state: State, step: Keep, option: Option) -> None:

@@ -7,7 +7,7 @@ from doorkick.model.box import SEXES
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece
 from doorkick.model.state import Combat, DieRoll, PaidBonus, State
-from doorkick.model.steps import NO_MONSTER, Cue, DrawDown, DrawUp, Option, Perform, Prompt, Rolled
+from doorkick.model.steps import NO_MONSTER, Cue, DrawUp, Option, Perform, Prompt, Rolled
 from doorkick.rules import (
     attachments,
     curses,
@@ -20,22 +20,29 @@ from doorkick.rules import (
     seizing,
     traits,
     turn,
+    voting,
 )
 from doorkick.rules.character import cards_of, items_of, peeks
 from doorkick.rules.combat import boost, transfer
 from doorkick.rules.conditions import holds
 from doorkick.rules.discards import discard
-from doorkick.rules.draws import draw_one_from_discards, draw_to_choose, perform, receive
+from doorkick.rules.draws import draw_one_from_discards, draw_to_choose, face_down, perform, receive
 from doorkick.rules.levels import gain_levels, lose_levels
 from doorkick.rules.table import combatants, id_of, living, lowest, present, push, tell
 from doorkick.rules.waiting import ask
 from doorkick.rules.words import public_options
+
+MAX_STEPS = 2000
+"""For one move with all the passes and answers that follow it. Only a card's effects can go on for ever."""
 
 _FACES = tuple([Option(str(face), number=face) for face in range(6, 0, -1)])
 
 
 def carry_out(state: State, step: Perform) -> None:
     effect, cue = step.effect, step.cue
+    if state.steps_run > MAX_STEPS:
+        _fizzle(state, cue)
+        return
     seats = losses.players_meant(state, effect.who, cue)
     if isinstance(effect, do.GainLevels):
         gains = {seat: effect.count for seat in seats if holds(state, effect.when, seat, cue.number)}
@@ -48,6 +55,12 @@ def carry_out(state: State, step: Perform) -> None:
         )
         if not done and state.combat is not None:
             _in_combat(state, state.combat, effect, cue)
+
+
+def _fizzle(state: State, cue: Cue) -> None:
+    if not state.fizzled:
+        state.fizzled = True
+        tell(state, Event("fizzled", card=id_of(state, cue.source)))
 
 
 def _control(state: State, effect: do.Effect, cue: Cue) -> bool:
@@ -65,6 +78,8 @@ def _control(state: State, effect: do.Effect, cue: Cue) -> bool:
                 ask(state, Prompt(cue.seat, "option", tuple(biting), Perform(effect, cue), cue.source))
         case do.Roll():
             dice.roll_for(state, DieRoll(cue.seat, 0, "card", cue.source), Rolled(effect.then, cue))
+        case do.Vote():
+            voting.call(state, effect, cue)
         case do.Reroll() if state.roll is not None:
             running.forget_roll(state)
             dice.throw(state, state.roll)
@@ -124,7 +139,7 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
         case do.Draw() if cue.face_up:
             push(state, DrawUp(cue.seat, effect.deck, effect.count))
         case do.Draw():
-            push(state, DrawDown(cue.seat, (effect.deck,) * effect.count))
+            push(state, face_down(state, cue.seat, effect.deck, effect.count))
         case do.DrawFromDiscards():
             paid: tuple[Piece, ...] = () if cue.given == NOTHING else (cue.given,)
             (turn.kick_top_discard if state.phase == "door" else draw_one_from_discards)(state, paid)
@@ -138,6 +153,8 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
             losses.start_paying(state, effect, cue)
         case do.Surrender():
             losses.start_surrendering(state, effect, cue)
+        case do.SwapHands():
+            losses.start_swapping(state, effect, cue)
         case do.Steal() if cue.piece in items_of(state, cue.player):
             losses.take_in_play(state, cue.seat, cue.player, cue.piece)
         case do.Stay():
@@ -246,6 +263,8 @@ def answered(state: State, step: Perform, option: Option) -> None:
             receive(state, cue.seat, [option.piece])
         case do.Attach():
             attachments.attach(state, replace(cue, piece=option.piece))
+        case do.SwapHands():
+            losses.swap_hands(state, cue.seat, option.number)
         case do.Destroy():
             discard(state, option.number, [option.piece])
         case do.CompelHelp():

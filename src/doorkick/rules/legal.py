@@ -27,6 +27,10 @@ from doorkick.rules.words import own_word, their_word
 KICK, LOOT, END = Action("kick"), Action("loot"), Action("end")
 CLAIM, RUN, PASS = Action("claim"), Action("run"), Action("pass")
 
+MAX_LISTED = 500
+MAX_LOOKED_AT = 100
+"""Of a player's cards, of targets and of payments. No game of the bundled packs comes near either limit."""
+
 
 def waiting_for(state: State) -> list[Seat]:
     """Those who owe an answer to an offer come first; whoever made it waits for them."""
@@ -64,7 +68,7 @@ def legal_actions(state: State, seat: Seat) -> list[Action]:
         actions += trading.ready_made(state, seat)
     if seat == state.active:
         actions += selling.ready_made(state, seat)
-    return list(dict.fromkeys(actions))
+    return list(dict.fromkeys(actions))[:MAX_LISTED]
 
 
 def onward(state: State, seat: Seat) -> list[Action]:
@@ -93,12 +97,12 @@ def _effects(state: State, seat: Seat, now: list[Timing]) -> list[Action]:
     cards = state.box.pieces
     player = state.players[seat]
     actions: list[Action] = []
-    for piece in player.hand + player.carried:
+    for piece in (player.hand + player.carried)[:MAX_LOOKED_AT]:
         for use in uses.plays_of(cards[piece]):
-            if timing.is_time(state, seat, piece, use, now):
+            if len(actions) < MAX_LISTED and timing.is_time(state, seat, piece, use, now):
                 actions += _aimed(state, seat, piece, use, Action("play", own_word(state, seat, piece)))
-    for piece, use in uses.abilities_of(state, seat):
-        if timing.is_time(state, seat, piece, use, now):
+    for piece, use in uses.abilities_of(state, seat)[:MAX_LOOKED_AT]:
+        if len(actions) < MAX_LISTED and timing.is_time(state, seat, piece, use, now):
             actions += _aimed(state, seat, piece, use, Action("use", use.id))
     return actions
 
@@ -114,11 +118,11 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, action: Action) ->
         costs.givable(state, seat, source, use) if paid_here or optional or costs.brings_monster(use) else []
     )
     actions: list[Action] = []
-    for cue in targets.aims(state, seat, source, use):
+    for cue in targets.aims(state, seat, source, use)[:MAX_LOOKED_AT]:
         if not paid_here and uses.cue_refusal(state, use, cue) is None:
             actions.append(replace(action, on=targets.aim_word(state, use, cue)))
             continue
-        for piece in givable:
+        for piece in givable[:MAX_LOOKED_AT]:
             if uses.cue_refusal(state, use, replace(cue, given=piece)) is None:
                 words = (own_word(state, seat, piece),)
                 actions.append(replace(action, on=targets.aim_word(state, use, cue), cards=words))
@@ -126,7 +130,7 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, action: Action) ->
 
 
 def _from_hand(state: State, seat: Seat) -> list[Action]:
-    hand = state.players[seat].hand
+    hand = state.players[seat].hand[:MAX_LOOKED_AT]
     actions: list[Action] = []
     for piece in hand:
         card = card_of(state, piece)

@@ -23,6 +23,7 @@ from doorkick.rules import (
     traits,
     turn,
     uses,
+    voting,
 )
 from doorkick.rules.table import push
 
@@ -50,6 +51,7 @@ _RUN: dict[type, Callable[[State, Any], None]] = {
     step.ShedBig: big_items.shed_big,
     step.Perform: effects.carry_out,
     step.Rolled: effects.rolled,
+    step.Voting: voting.voting,
     step.Discarding: losses.discarding,
     step.Paying: losses.paying,
     step.Surrendering: losses.surrendering,
@@ -77,6 +79,7 @@ _ANSWER: dict[type, Callable[[State, Any, step.Option], None]] = {
     step.ShedBig: big_items.give_big,
     step.DropTrait: traits.dropped,
     step.Perform: effects.answered,
+    step.Voting: voting.voted,
     step.Discarding: losses.discarded,
     step.Paying: losses.paid,
     step.Surrendering: losses.surrendered,
@@ -95,6 +98,7 @@ def settle(state: State, tidy: bool = False) -> None:
             break
         if top is not None and not isinstance(top, step.Window):
             stack.pop()
+            state.steps_run += 1
             _RUN[type(top)](state, top)
             tidy = isinstance(top, step.Tidy)
         elif not tidy:

@@ -20,6 +20,7 @@ from doorkick.rules.table import (
     ids,
     in_combat,
     living,
+    lowest,
     others,
     push,
     tell,
@@ -37,9 +38,11 @@ def players_meant(state: State, who: do.Who, cue: Cue) -> list[Seat]:
     size = len(state.players)
     if who == "everyone":
         return living(state)
-    if who in ("others", "others_rightward", "highest"):
+    if who in ("highest", "lowest"):
+        return (highest if who == "highest" else lowest)(state, others(state, cue.seat))
+    if who in ("others", "others_rightward"):
         rivals = others(state, cue.seat)
-        return rivals if who == "others" else highest(state, rivals) if who == "highest" else rivals[::-1]
+        return rivals if who == "others" else rivals[::-1]
     seat = {
         "you": cue.seat,
         "target": cue.player,
@@ -182,7 +185,7 @@ def _chosen_piece(state: State, victim: Seat, wanted: Filter, option: Option) ->
 
 def start_surrendering(state: State, effect: do.Surrender, cue: Cue) -> None:
     takers = without(tuple(players_meant(state, effect.to, cue)), [cue.seat])
-    push(state, Surrendering(effect, cue, takers, ordered=effect.to != "highest"))
+    push(state, Surrendering(effect, cue, takers, ordered=effect.to not in ("highest", "lowest")))
 
 
 def surrendering(state: State, step: Surrendering) -> None:
@@ -223,3 +226,23 @@ def surrendered(state: State, step: Surrendering, option: Option) -> None:
 def take_in_play(state: State, taker: Seat, victim: Seat, piece: Piece, harm: bool = False) -> None:
     tell(state, Event("took", taker, victim, cards=ids(state, [piece])))
     hand_over(state, victim, taker, [piece], harm)
+
+
+# Swapping hands
+
+
+def start_swapping(state: State, effect: do.SwapHands, cue: Cue) -> None:
+    partners = without(tuple(players_meant(state, effect.with_, cue)), [cue.seat])
+    if partners:
+        ask(state, Prompt(cue.seat, "swap-hands", seat_options(partners), Perform(effect, cue), cue.source))
+
+
+def swap_hands(state: State, seat: Seat, partner: Seat) -> None:
+    """Each hand goes over sorted by its backs, so that their order tells onlookers nothing."""
+    tell(state, Event("swapped-hands", seat, partner))
+    mine, theirs = state.players[seat].hand[:], state.players[partner].hand[:]
+    for taker, giver, pieces in ((seat, partner, theirs), (partner, seat, mine)):
+        pieces.sort(key=lambda piece: (card_of(state, piece).deck, piece))
+        tell_privately(state, Event("took", taker, giver), pieces)
+        lift(state, giver, pieces)
+        receive(state, taker, pieces)

@@ -58,6 +58,7 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
         raise Refused(Refusal("R-DEATH-14", "you-are-dead"))
     question, depth = prompt(state), len(state.stack)
     _MOVES[action.verb](state, seat, action)
+    state.steps_run, state.fizzled = 0, False
     if question is not None:  # The move may have changed the options, so ask anew.
         state.stack[depth - 1 : depth] = [question.then, Tidy()]
     settle(state)

@@ -4,11 +4,11 @@ from doorkick.model.box import TREASURE
 from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
 from doorkick.model.state import Offer, State
-from doorkick.model.steps import DrawDown, DrawUp, EndCombat, Option, Prompt, Reward, Share, Step, Win
+from doorkick.model.steps import DrawUp, EndCombat, Option, Prompt, Reward, Share, Step, Win
 from doorkick.rules import monsters
 from doorkick.rules.character import items_of
 from doorkick.rules.discards import discard, to_piles_in_any_order
-from doorkick.rules.draws import receive
+from doorkick.rules.draws import face_down, receive
 from doorkick.rules.items import give
 from doorkick.rules.levels import gain_levels
 from doorkick.rules.strength import level_gains, treasures_for
@@ -32,7 +32,7 @@ def reward(state: State, step: Reward) -> None:
     if state.winners:
         return
     steps: list[Step] = [
-        DrawDown(seat, (TREASURE,) * treasures_for(state, combat, seat))
+        face_down(state, seat, TREASURE, treasures_for(state, combat, seat))
         for seat in gains
         if not state.players[seat].died
     ]
@@ -40,7 +40,7 @@ def reward(state: State, step: Reward) -> None:
     if combat.stage == "won" or sole_monster_left:
         count = treasures_for(state, combat)
         if combat.deal is None or any(state.players[seat].died for seat in combatants(combat)):
-            steps.append(DrawDown(combat.fighter, (TREASURE,) * count))
+            steps.append(face_down(state, combat.fighter, TREASURE, count))
         else:
             promised = [piece for piece in combat.deal.giving if piece in items_of(state, combat.fighter)]
             give(state, combat.fighter, combat.helper, promised)

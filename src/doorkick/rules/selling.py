@@ -17,6 +17,7 @@ from doorkick.rules.words import by_value, find_own, names, own_word
 
 GOLD_PER_LEVEL = 1000
 _ODD_ONE_SHOT = 6
+_MAX_READY_MADE = 100
 
 
 def _shedding(state: State, seat: Seat) -> bool:
@@ -120,6 +121,7 @@ def ready_made(state: State, seat: Seat) -> list[Action]:
     if _shedding(state, seat):
         big = next(piece for piece in goods if piece in counted_big(state, seat))
         goods = [big] + [piece for piece in goods if piece != big]
+    goods = goods[:_MAX_READY_MADE]
     sales: list[Action] = []
     for double in ways:
         pieces, doubled = _one_level(state, goods, int(_shedding(state, seat)), double)

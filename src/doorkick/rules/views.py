@@ -2,7 +2,7 @@
 
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import Combat, Offer, State
-from doorkick.model.steps import Prompt, Strike, Window
+from doorkick.model.steps import Prompt, Strike, Voting, Window
 from doorkick.model.views import (
     CombatView,
     MonsterView,
@@ -181,4 +181,5 @@ def _prompt(state: State, question: Prompt, viewer: Seat | None) -> PromptView:
         amount=question.amount,
         subject=_id_or_none(state, question.subject) if mine else None,
         options=list(dict.fromkeys([option.word for option in question.options])) if mine else [],
+        text=question.then.effect.question if isinstance(question.then, Voting) else "",
     )

@@ -9,6 +9,7 @@ from doorkick.model.effects import Roll, flattened
 from doorkick.model.events import Event
 from doorkick.text.catalogue import say
 from doorkick.text.words import (
+    asked,
     card_name,
     card_names,
     deck_cards,
@@ -68,6 +69,8 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
             terms = price(event.amount or 0, event.cards or event.on, box)
             picks = event.word if event.amount and event.word else "last"
             return {"price": terms, "paid": int(bool(terms)), "picks": picks, "aim": _aim(event)}
+        case "vote-called":
+            return {"question": asked(event.word or "")}
         case "trade-offered":
             return {"shape": "both" if event.cards and event.on else "request" if event.on else "gift"}
         case "overruled-total":

@@ -69,6 +69,12 @@ def stopped(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else say("words-sentence", text=text)
 
 
+def asked(question: str) -> str:
+    """A pack's question, with the mark that its author may have left off."""
+    question = question.strip()
+    return question if question.endswith((".", "!", "?")) else say("words-question", text=question)
+
+
 def sentences(clauses: Iterable[str]) -> str:
     """Each clause as a sentence of its own."""
     return " ".join(stopped(capitalized(clause)) for clause in clauses)

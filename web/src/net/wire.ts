@@ -105,7 +105,7 @@ export interface Entry {
 }
 
 export interface Event {
-  kind: "accused-rightly" | "accused-wrongly" | "asked" | "became" | "carried" | "caught" | "charity" | "claimed" | "combat-lost" | "combat-won" | "compelled" | "curse-lifted" | "curse-warded" | "cursed" | "deck-empty" | "declined" | "died" | "discarded" | "drew" | "drew-face-up" | "drew-from-discards" | "equipped" | "escape-voided" | "escaped" | "fetched" | "game-won" | "gave" | "gave-up" | "helper-left" | "helping" | "kicked" | "levels-gained" | "levels-lost" | "looted" | "monster-faced" | "monster-ignored" | "monster-joined" | "monster-killed" | "monster-removed" | "overruled-card" | "overruled-level" | "overruled-total" | "picked" | "played" | "reopened" | "reshuffled" | "revealed" | "revived" | "roll-changed" | "rolled" | "sex-changed" | "showed" | "sold" | "took" | "totals" | "trade-offered" | "transferred" | "trouble" | "turn" | "unequipped" | "used" | "volunteered" | "withdrew";
+  kind: "accused-rightly" | "accused-wrongly" | "asked" | "became" | "carried" | "caught" | "charity" | "claimed" | "combat-lost" | "combat-won" | "compelled" | "curse-lifted" | "curse-warded" | "cursed" | "deck-empty" | "declined" | "died" | "discarded" | "drew" | "drew-face-up" | "drew-from-discards" | "equipped" | "escape-voided" | "escaped" | "fetched" | "fizzled" | "game-won" | "gave" | "gave-up" | "helper-left" | "helping" | "kicked" | "levels-gained" | "levels-lost" | "looted" | "monster-faced" | "monster-ignored" | "monster-joined" | "monster-killed" | "monster-removed" | "overruled-card" | "overruled-level" | "overruled-total" | "picked" | "played" | "reopened" | "reshuffled" | "revealed" | "revived" | "roll-changed" | "rolled" | "sex-changed" | "showed" | "sold" | "swapped-hands" | "took" | "totals" | "trade-offered" | "transferred" | "trouble" | "turn" | "unequipped" | "used" | "volunteered" | "vote-called" | "vote-decided" | "voted" | "withdrew";
   seat?: number | null;
   other?: number | null;
   card?: string | null;
@@ -328,12 +328,13 @@ export interface Problem {
 
 export interface PromptView {
   seat: number;
-  question: "attach" | "charity" | "charity-discard" | "compel" | "destroy" | "discard" | "discard-theirs" | "draw" | "drop-trait" | "face" | "fetch" | "flee" | "give" | "keep" | "keep-big" | "loot" | "next-taker" | "option" | "order" | "pay-cost" | "pay-gold" | "receiver" | "share" | "take";
+  question: "attach" | "charity" | "charity-discard" | "compel" | "destroy" | "discard" | "discard-theirs" | "draw" | "drop-trait" | "face" | "fetch" | "flee" | "give" | "keep" | "keep-big" | "loot" | "next-taker" | "option" | "order" | "pay-cost" | "pay-gold" | "receiver" | "share" | "swap-hands" | "take" | "vote";
   source: string | null;
   about: number | null;
   amount: number;
   subject: string | null;
   options: string[];
+  text: string;
 }
 
 export interface Refused {

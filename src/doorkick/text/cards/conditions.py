@@ -80,10 +80,11 @@ def group(condition: Condition, box: Box) -> str | None:
     """Those for whom the condition holds, if a noun can say it: "Elves", "characters of Level 3 or lower"."""
     trait = condition.is_ or condition.against
     levels = _levels(condition)
-    rest = replace(condition, is_=None, against=None, level_at_least=None, level_at_most=None)
+    rest = replace(condition, is_=None, against=None, level_at_least=None, level_at_most=None, named=None)
     if rest != ALWAYS or condition == ALWAYS or (condition.is_ and condition.against):
         return None
     people = trait_plural(trait, box) if trait else say("trait-anyone")
+    people = say("trait-named", people=people, name=condition.named) if condition.named else people
     return say("trait-of-level", people=people, levels=levels) if levels else people
 
 
@@ -99,6 +100,8 @@ def holds_in_combat(condition: Condition, box: Box) -> str:
     trait = condition.is_ or condition.against
     if trait and condition in (Condition(is_=trait), Condition(against=trait)):
         condition = Condition(side_has=trait)
+    if condition.named and condition == Condition(named=condition.named):
+        return say("cond-side-named", name=condition.named)
     return holds(condition, "you", box)
 
 
@@ -130,6 +133,8 @@ def _range(message: str, least: int | None, most: int | None) -> str:
 def _states(condition: Condition, box: Box) -> Iterator[str]:
     for trait in filter(None, (condition.is_, condition.against)):
         yield indefinite(trait_name(trait, box))
+    if condition.named:
+        yield say("cond-named", name=condition.named)
     if levels := _levels(condition):
         yield levels
     if condition.role:

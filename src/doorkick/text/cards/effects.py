@@ -22,7 +22,7 @@ from doorkick.text.cards.conditions import (
     trait_name,
 )
 from doorkick.text.catalogue import say
-from doorkick.text.words import card_name, deck_cards, indefinite, listing, name_in, signed
+from doorkick.text.words import asked, card_name, deck_cards, indefinite, listing, name_in, signed
 
 _AIMED = (
     do.LiftCurse, do.Steal, do.Seize, do.Attach, do.Hold, do.Boost, do.Enhance, do.CopyMonster,
@@ -85,7 +85,7 @@ def is_command(effects: do.Effects) -> bool:
     match effects[0]:
         case do.Discard(chosen_by=chooser, optional=optional):
             return chooser == "you" and not optional
-        case do.If() | do.Die() | do.Surrender() | do.AllowLooting():
+        case do.If() | do.Vote() | do.Die() | do.Surrender() | do.AllowLooting():
             return False
     return True
 
@@ -171,6 +171,8 @@ def _clause(effect: do.Effect, scene: Scene) -> str:
             return _if(effect, scene)
         case do.Discard():
             return _discard(effect, scene)
+        case do.Vote():
+            return _vote(effect, scene)
     # The catalogue sees every plain field under its own name, so most effects need no code here.
     plain = {name: value for name, value in structs.asdict(effect).items() if isinstance(value, str | int)}
     args = {name: int(value) if isinstance(value, bool) else value for name, value in plain.items()}
@@ -210,6 +212,8 @@ def _details(effect: do.Effect, scene: Scene) -> dict[str, str | int]:
             taker = scene.aim() if effect.to == "target" else ""
             to = "both" if scene.both_neighbors else effect.to
             return {"place": place, "cards": indefinite(cards), "target": taker, "to": to}
+        case do.SwapHands():
+            return {"with": effect.with_, "target": scene.aim() if effect.with_ == "target" else ""}
         case do.Boost():
             trait = trait_name(effect.per, box) if effect.per else ""
             return {"add": signed(card.bonus or 0), "trait": trait, "each": int(bool(trait))}
@@ -232,6 +236,13 @@ def _if(effect: do.If, scene: Scene) -> str:
         text = say("effect-on-roll", results=results, clause=then)
     else:
         text = say("effect-when", test=holds(test, scene.person, scene.box), clause=then)
+    if not effect.otherwise:
+        return text
+    return say("effect-otherwise", first=text, second=described(effect.otherwise, scene))
+
+
+def _vote(effect: do.Vote, scene: Scene) -> str:
+    text = say("effect-vote", question=asked(effect.question), then=described(effect.then, scene))
     if not effect.otherwise:
         return text
     return say("effect-otherwise", first=text, second=described(effect.otherwise, scene))

@@ -176,6 +176,8 @@ def _answer(word: str, view: View) -> str:
     source = view.box.cards.get(prompt.source or "") if prompt else None
     if question == "option" and source and (branch := _branch(word, source)):
         return capitalized(described(branch.effects, Scene(source, view.box)))
+    if question == "vote":
+        return say("move-vote", word=word)
     if word in _PLAIN_ANSWERS:
         return say("move-answer", word=word)
     if question == "flee":

@@ -2,7 +2,7 @@
 
 from doorkick.model.views import View, WindowView
 from doorkick.text.catalogue import say
-from doorkick.text.words import card_name, card_names, listing, stopped
+from doorkick.text.words import asked, card_name, card_names, listing, stopped
 
 
 def question(view: View) -> str:
@@ -15,9 +15,10 @@ def question(view: View) -> str:
         "about": "" if prompt.about is None else view.seats[prompt.about].name,
         "count": prompt.amount,
         "subject": card_name(prompt.subject or "", view.box),
+        "text": prompt.text and asked(prompt.text),
     }
-    asked = prompt.seat == view.seat
-    text = stopped(say(f"prompt-{prompt.question}" + ("" if asked else "-waiting"), **args))
+    mine = prompt.seat == view.seat
+    text = stopped(say(f"prompt-{prompt.question}" + ("" if mine else "-waiting"), **args))
     if prompt.source:
         return say("prompt-caused", card=card_name(prompt.source, view.box), prompt=text)
     return text

@@ -66,6 +66,7 @@ trait-sex = { $sex ->
 }
 trait-plural = { $name }s
 trait-anyone = players
+trait-named = { $people } named { $name }
 trait-of-level = { $people } of { $levels }
 
 ## The cards that a filter picks
@@ -135,6 +136,8 @@ cond-role = { $role ->
     [fighter] the fighter
    *[combatant] in combat
 }
+cond-named = named { $name }
+cond-side-named = a player named { $name } is in the fight
 cond-outranked = behind the leader
 cond-outranks-you = ahead of you in Level
 cond-losing = losing
@@ -207,6 +210,7 @@ effect-who = { $who ->
     [others] each other player must
     [others_rightward] each other player, starting on your right, must
     [highest] each highest-Level rival must
+    [lowest] each lowest-Level rival must
    *[everyone] everyone must
 } { $clause }
 effect-who-apart = for { $who ->
@@ -216,9 +220,11 @@ effect-who-apart = for { $who ->
     [others] each other player
     [others_rightward] each other player, starting on your right
     [highest] each highest-Level rival
+    [lowest] each lowest-Level rival
    *[everyone] each player
 }: { $clause }
 effect-choose = { $options }, whichever { card-you } prefer
+effect-vote = the table decides: { $question } If so, { $then }
 effect-roll = { $direct ->
     [1] roll the die and { $then }
    *[0] roll the die. { $then }
@@ -290,6 +296,7 @@ effect-surrender = { $to ->
     [others] each other player
     [others_rightward] each other player, starting on { card-your } right,
     [highest] each highest-Level rival
+    [lowest] each lowest-Level rival
     [you] the same player
    *[everyone] each player
 } { $optional ->
@@ -302,6 +309,17 @@ effect-surrender = { $to ->
 }{ $chosen_by ->
     [you] , as a gift of { card-your } choosing
    *[taker] {""}
+}
+effect-swap-hands = swap hands with { $with ->
+    [target] { $target }
+    [left] the player on { card-your } left
+    [right] the player on { card-your } right
+    [highest] the highest-Level rival
+    [lowest] the lowest-Level rival
+    [others] a rival of { card-your } choice
+    [others_rightward] any rival, counting from { card-your } right
+    [you] nobody
+   *[everyone] any other player
 }
 effect-steal = steal { $target }
 effect-seize = take { $target } and use it at once. It must be enough to win the fight

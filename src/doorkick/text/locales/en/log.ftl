@@ -107,9 +107,23 @@ log-took = { $player } takes { $cards } from { $hidden ->
    *[0] { $other }
 }
 log-gave = { $player } gives { $cards } to { $other }
+log-swapped-hands = { $player } swaps hands with { $other }
 log-fetched = { $player } takes { $card } from the discards
 log-picked = { $player } takes { $cards } from the spoils
 log-became = { $player } gets { $card } from the discards
+
+## Votes, and cards without end
+
+log-vote-called = The table decides about { $player }: { $question }
+log-voted = { $player } votes { $word ->
+    [yes] yes
+   *[no] no
+}
+log-vote-decided = The table says { $word ->
+    [yes] yes
+   *[no] no
+}
+log-fizzled = { $card } would go on for too long, so the cards do nothing more in this move
 
 ## The character
 

@@ -133,6 +133,10 @@ move-answer = { $word ->
     [done] Leave them as they are
    *[no] No, thanks
 }
+move-vote = { $word ->
+    [yes] Yes
+   *[no] No
+}
 move-flee = Roll to escape { $monster }
 
 ## Prompts: for the player asked, then for those who wait
@@ -168,6 +172,10 @@ prompt-next-taker = Who picks from your cards next?
 prompt-next-taker-waiting = { $player } is choosing who picks next
 prompt-option = Choose what happens
 prompt-option-waiting = { $player } is making a choice
+prompt-vote = Your vote on { $about }: { $text }
+prompt-vote-waiting = { $player } is voting on { $about }: { $text }
+prompt-swap-hands = Choose who swaps hands with you
+prompt-swap-hands-waiting = { $player } is choosing whom to swap hands with
 prompt-face = Choose what the die shows
 prompt-face-waiting = { $player } is choosing what the die shows
 prompt-fetch = Choose a card to take from the discards

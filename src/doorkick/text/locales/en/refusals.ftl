@@ -191,6 +191,7 @@ refuse-unmet = { $word ->
     [fighter] Only the fighter can use { $card }.
     [combatant] Only the fighter or the helper can use { $card }.
     [trait] That use of { $card } is only for { $people }.
+    [named] { $name } has the wrong name for { $card }.
     [level-low] { $name }'s Level is too low for { $card }.
     [level-high] { $name }'s Level is too high for { $card }.
     [outranked] { $card } works only if someone has a higher Level than { $name }.

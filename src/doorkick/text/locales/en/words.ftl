@@ -1,6 +1,7 @@
 ## Pieces that card text, the log and the buttons share.
 
 words-sentence = { $text }.
+words-question = { $text }?
 words-and = { $most } and { $last }
 words-or = { $most } or { $last }
 words-indefinite = { $initial ->
