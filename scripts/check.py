@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import node
 from workbench import PROGRAMS, PYTHON, ROOT, WEB, prepare, quietly, report
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+DEBIAN_POSTGRESQL = Path("/usr/lib/postgresql")
 
 
 def main() -> int:
@@ -33,6 +35,8 @@ def main() -> int:
         if subprocess.run(command, cwd=ROOT, env=environment).returncode:
             failed.append(name)
         print(f"({time.monotonic() - started:.0f} s)", flush=True)
+    if not (shutil.which("initdb") or any(DEBIAN_POSTGRESQL.glob("*/bin/initdb"))):
+        print("\nPostgreSQL is not installed, so the tests of several server processes were skipped.")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return bool(failed)
 

@@ -275,9 +275,12 @@ class Advice(Told, tag="advice"):
 
 
 class Farewell(Told, tag="farewell"):
-    """The table does not exist, or the token no longer holds a seat there."""
+    """The table does not exist, or the token no longer holds a seat there.
 
-    cause: Literal["no-table", "no-seat"]
+    After "damaged" the ticket is still worth keeping.
+    """
+
+    cause: Literal["no-table", "no-seat", "damaged"]
     reason: str
 
 

@@ -140,7 +140,7 @@ export interface Face {
 
 export interface Farewell {
   type: "farewell";
-  cause: "no-seat" | "no-table";
+  cause: "damaged" | "no-seat" | "no-table";
   reason: string;
 }
 
