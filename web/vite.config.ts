@@ -19,6 +19,8 @@ function gameIcons(): Plugin {
         const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
         this.emitFile({ type: "asset", fileName: `icons/${name}.svg`, source });
       }
+      const names = JSON.stringify(Object.keys(icons));
+      this.emitFile({ type: "asset", fileName: "icons/names.json", source: names });
     },
   };
 }

@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from doorkick.server import addresses, wire
 from doorkick.server.app import application
 from doorkick.server.dealer import Dealer
+from doorkick.server.limits import parse as parse_limits
 from doorkick.server.running import web_server
 from doorkick.situations import Situation
 from doorkick.store import database
@@ -73,8 +74,10 @@ class ManualTime:
 
 
 class Club:
-    def __init__(self, path, seed=7, situation=None, client=None):
+    def __init__(self, path, seed=7, situation=None, client=None, limits="off", proxies=()):
+        """Rates are off unless asked for, since allowances do not grow back while time stands still."""
         self.path = path
+        self.guarding = {"limits": parse_limits(limits), "proxies": proxies}
         self.dealer = Dealer(seed, situation and msgspec.convert(situation, Situation))
         self.client = client or path.parent
         self.start()
@@ -84,7 +87,7 @@ class Club:
         self.url = addresses.url(*listener.getsockname())
         self.store = Store(database.connect(str(self.path)))
         self.time = ManualTime()
-        self.app = application(self.store, self.url, self.dealer, self.time, self.client)
+        self.app = application(self.store, self.url, self.dealer, self.time, self.client, **self.guarding)
         self.server = web_server(self.app)
         self.pages = []
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)

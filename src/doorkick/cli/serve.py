@@ -9,26 +9,37 @@ import webbrowser
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from doorkick.cli.options import Option
+from doorkick.errors import InputError
 from doorkick.text.catalogue import say
+
+OPTIONS = (
+    Option("host", "HOST", default="127.0.0.1"),
+    Option("port", "PORT", default=8000, number=True),
+    Option("database", "URL"),
+    Option("no-open"),
+    Option("public-url", "URL"),
+    Option("share"),
+    Option("trusted-proxies", "LIST", default=""),
+    Option("limits", "LIST", default=""),
+    Option("metrics", "[HOST:]PORT"),
+    Option("seed", "N", number=True),
+    Option("situation", "FILE"),
+)
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("serve", help=say("serve-help"), description=say("serve-help"))
-    parser.add_argument("--host", default="127.0.0.1", help=say("serve-help-host"))
-    parser.add_argument("--port", type=int, default=8000, help=say("serve-help-port"))
-    parser.add_argument("--database", metavar="URL", help=say("serve-help-database"))
-    parser.add_argument("--no-open", action="store_true", help=say("serve-help-no-open"))
-    outside = parser.add_mutually_exclusive_group()
-    outside.add_argument("--public-url", metavar="URL", help=say("serve-help-public-url"))
-    outside.add_argument("--share", action="store_true", help=say("serve-help-share"))
-    parser.add_argument("--seed", type=int, help=say("serve-help-seed"))
-    parser.add_argument("--situation", type=Path, metavar="FILE", help=say("serve-help-situation"))
+    parser = commands.add_parser(
+        "serve", help=say("serve-help"), description=say("serve-help"), epilog=say("serve-help-environment")
+    )
+    for option in OPTIONS:
+        option.add_to(parser, say(f"serve-help-{option.name}"))
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
     from doorkick import situations
-    from doorkick.server import addresses
+    from doorkick.server import addresses, limits
     from doorkick.server.app import application
     from doorkick.server.dealer import Dealer
     from doorkick.server.running import web_server
@@ -37,11 +48,18 @@ def run(args: argparse.Namespace) -> int:
     from doorkick.store import database
     from doorkick.store.store import Store
 
+    for option in OPTIONS:
+        option.settle(args)
+    if args.share and args.public_url:
+        raise InputError(say("serve-two-addresses"))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # Being told to stop takes the same way out as Ctrl+C, which closes the tunnel and the database.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     public = addresses.public_url(args.public_url) if args.public_url else None
-    dealer = Dealer(args.seed, situations.read(args.situation) if args.situation else None)
+    dealer = Dealer(args.seed, situations.read(Path(args.situation)) if args.situation else None)
+    allowed = limits.parse(args.limits)
+    # The tunnel is a proxy on this machine.
+    proxies = addresses.proxies(args.trusted_proxies + (",127.0.0.1,::1" if args.share else ""))
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         listener = stack.enter_context(addresses.listen(args.host, args.port))
         engine = database.connect(args.database or str(database.default_path()))
@@ -51,7 +69,13 @@ def run(args: argparse.Namespace) -> int:
         if args.share:
             public = stack.enter_context(quick_tunnel(own))
         address = public or addresses.network_url(args.host, port)
-        server = web_server(application(store, address, dealer, RealTime()))
+        app = application(store, address, dealer, RealTime(), limits=allowed, proxies=proxies)
+        server = web_server(app)
+        if args.metrics:
+            from doorkick.server import metrics
+
+            where = stack.enter_context(metrics.served(app.state.gate, args.metrics))
+            print(say("serve-metrics", address=where))
         _announce(own, None if addresses.is_local(address) else address)
         if not args.no_open:
             # Some browsers keep their caller waiting until they quit.

@@ -3,7 +3,7 @@
 import errno
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -12,6 +12,8 @@ from doorkick.server.refusal import Refusal
 
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 """The hosts that mean every network, each with the address at which this machine reaches itself."""
+
+UNREAD_MILLISECONDS = 60_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,6 +30,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise Refusal("serve-cannot-listen", address=url(host, port), cause=cause) from None
     # Connections inherit this. Without it the second of two quick frames waits for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing waits for all that was sent to be read, which a client can put off for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
     return listener
 
 
@@ -62,6 +67,18 @@ def public_url(text: str) -> str:
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
             return f"{parts.scheme}://{parts.netloc}"
     raise Refusal("serve-bad-url", given=text)
+
+
+def proxies(text: str) -> list[str]:
+    networks = []
+    for given in text.replace(",", " ").split():
+        try:
+            networks.append(ip_network(given, strict=False))
+        except ValueError:
+            raise Refusal("serve-bad-proxy", given=given) from None
+    # Listening on "::", the server sees an IPv4 proxy by an address of this form.
+    mapped = [f"::ffff:{net.network_address}/{net.prefixlen + 96}" for net in networks if net.version == 4]
+    return [*map(str, networks), *mapped]
 
 
 def is_local(address: str) -> bool:

@@ -1,7 +1,6 @@
 """The web application."""
 
-import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -9,29 +8,36 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.requests import ClientDisconnect
 from starlette.routing import Mount, Route
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from doorkick.errors import InputError
-from doorkick.server import routes, wire
+from doorkick.server import routes
+from doorkick.server.answers import problem
 from doorkick.server.client_files import BUILT, ClientFiles
 from doorkick.server.dealer import Dealer
+from doorkick.server.gate import Gate
+from doorkick.server.guard import Guard
 from doorkick.server.hall import Hall
+from doorkick.server.limits import Limits
 from doorkick.server.live import Services
-from doorkick.server.reading import TooLarge
-from doorkick.server.refusal import NotFound
 from doorkick.server.timekeeper import Timekeeper
 from doorkick.store.committer import Committer
 from doorkick.store.store import Store, StoreError
-from doorkick.text.catalogue import say
-
-logger = logging.getLogger(__name__)
 
 
 def application(
-    store: Store, address: str, dealer: Dealer, time: Timekeeper, client: Path = BUILT
+    store: Store,
+    address: str,
+    dealer: Dealer,
+    time: Timekeeper,
+    client: Path = BUILT,
+    *,
+    limits: Limits | None = None,
+    proxies: Sequence[str] = (),
 ) -> Starlette:
+    """`proxies` are the addresses and networks whose word on who the client is may be believed."""
     committer = Committer(store)
 
     @asynccontextmanager
@@ -45,19 +51,14 @@ def application(
             Mount("/api", routes=routes.ROUTES),
             Mount("/", ClientFiles(client)),
         ],
-        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers=dict.fromkeys((InputError, StoreError, HTTPException, ClientDisconnect), _problem),
+        middleware=[
+            Middleware(ProxyHeadersMiddleware, trusted_hosts=list(proxies)),  # type: ignore[arg-type]
+            Middleware(Guard, address),
+            Middleware(GZipMiddleware, compresslevel=6),
+        ],
+        exception_handlers=dict.fromkeys((InputError, StoreError, HTTPException, ClientDisconnect), problem),
         lifespan=lifespan,
     )
     app.state.hall = Hall(Services(store, committer, time, dealer, address))
+    app.state.gate = Gate(limits or Limits(), time.now)
     return app
-
-
-def _problem(request: Request, error: Exception) -> Response:
-    if isinstance(error, StoreError):
-        logger.error("The database failed: %s", error)
-        return routes.json(wire.Problem(say("server-not-stored")), 503)
-    if isinstance(error, HTTPException):
-        return routes.json(wire.Problem(say("server-no-route")), error.status_code)
-    status = 404 if isinstance(error, NotFound) else 413 if isinstance(error, TooLarge) else 400
-    return routes.json(wire.Problem(str(error)), status)

@@ -39,5 +39,4 @@ class ClientFiles(StaticFiles):
         folder = wanted.parent.name
         response = await super().get_response(path if wanted.suffix else self._index.name, scope)
         response.headers["Cache-Control"] = CACHING.get(folder, "no-cache") if wanted.suffix else "no-cache"
-        response.headers["Referrer-Policy"] = "no-referrer"
         return response

@@ -16,8 +16,6 @@ from doorkick.store.store import StoredGame
 from doorkick.text.catalogue import say
 from doorkick.text.reading import check_format
 
-SIZE_LIMIT = 32_000_000
-
 
 class GameRecord(Record, frozen=True):
     """Until the game is over it holds only what a spectator saw, and its deal's seed is empty."""

@@ -1,34 +1,44 @@
 """JSON from strangers."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
 from starlette.requests import Request
 
-from doorkick.server.refusal import Refusal
+from doorkick.server.gate import gate_of
+from doorkick.server.nesting import check_nesting
+from doorkick.server.refusal import Refusal, TooLarge
 
 T = TypeVar("T")
 
 MESSAGE_LIMIT = 64_000
-"""Bytes in a socket message or in a request's body, a game's record aside."""
 
 
-class TooLarge(Refusal):
-    pass
-
-
-def decode(data: str | bytes, kind: type[T]) -> T:
+def decode(data: str | bytes, kind: type[T], nesting: int) -> T:
     try:
+        check_nesting(data.encode() if isinstance(data, str) else data, nesting)
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal("server-bad-message", cause=" ".join(str(error).split())[:200]) from None
 
 
-async def body(request: Request, limit: int = MESSAGE_LIMIT) -> bytes:
+async def message(request: Request, kind: type[T], limit: int | None = None) -> T:
+    """The request's body as a record."""
+    return decode(await body(request, limit), kind, gate_of(request).limits.nesting)
+
+
+async def body(request: Request, limit: int | None = None) -> bytes:
     """Refused as soon as it passes the limit, whatever length it declares."""
+    limits = gate_of(request).limits
+    limit = min(limit, limits.upload_bytes) if limit else limits.message_bytes
     data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > limit:
-            raise TooLarge("server-too-large", limit=limit)
+    try:
+        async with asyncio.timeout(limits.job_seconds):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > limit:
+                    raise TooLarge("server-too-large", limit=limit)
+    except TimeoutError:
+        raise Refusal("server-too-slow", seconds=limits.job_seconds) from None
     return bytes(data)

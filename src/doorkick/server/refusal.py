@@ -14,3 +14,19 @@ class Refusal(InputError):
 
 class NotFound(Refusal):
     """There is no such table, game or rule."""
+
+
+class Foreign(Refusal):
+    """It came from a page of another site."""
+
+
+class TooLarge(Refusal):
+    pass
+
+
+class TooMany(Refusal):
+    """A limit is reached, and it is worth trying again after `seconds`."""
+
+    def __init__(self, message_id: str, seconds: int, /, limit: int) -> None:
+        super().__init__(message_id, seconds=seconds, limit=limit)
+        self.seconds = seconds

@@ -3,7 +3,6 @@
 import asyncio
 import io
 
-import msgspec
 import segno
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -13,8 +12,10 @@ from doorkick import packs
 from doorkick.model.box import Box
 from doorkick.model.options import Rules
 from doorkick.server import VERSION, addresses, dealer, frames, game_record, replay, tokens, typed, wire
+from doorkick.server.answers import json
+from doorkick.server.gate import client_of, gate_of, job
 from doorkick.server.hall import Hall
-from doorkick.server.reading import body, decode
+from doorkick.server.reading import body, message
 from doorkick.server.refusal import NotFound, Refusal
 from doorkick.server.sockets import table_socket
 from doorkick.store.settings import Settings
@@ -24,18 +25,15 @@ from doorkick.text.reading import convert
 GLANCE_LIMIT = 50
 
 
-def json(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, {"Cache-Control": "no-store"}, "application/json")
-
-
 async def health(request: Request) -> Response:
     return PlainTextResponse("ok")
 
 
 def info(request: Request) -> Response:
     shareable = not addresses.is_local(_hall(request).services.address)
+    limits = gate_of(request).limits
     return json(
-        wire.Info(VERSION, packs.bundled(), Settings(), typed.NAME_LIMIT, typed.CHAT_LIMIT, shareable)
+        wire.Info(VERSION, packs.bundled(), Settings(), limits.name_length, limits.chat_length, shareable)
     )
 
 
@@ -55,11 +53,16 @@ def rule(request: Request) -> Response:
 
 
 async def new_table(request: Request) -> Response:
-    return json(await _hall(request).new_table(decode(await body(request), wire.NewTable)), 201)
+    gate, wish = gate_of(request), await message(request, wire.NewTable)
+    wish.name = typed.name(wish.name, gate.limits.name_length)
+    gate.spend("tables", client_of(request))
+    return json(await _hall(request).new_table(wish), 201)
 
 
 async def join(request: Request) -> Response:
-    wish = decode(await body(request), wire.Join)
+    wish = await message(request, wire.Join)
+    if wish.player is None:
+        wish.name = typed.name(wish.name, gate_of(request).limits.name_length)
     return json(await _hall(request).join(request.path_params["table"], wish), 201)
 
 
@@ -78,20 +81,24 @@ async def qr_code(request: Request) -> Response:
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-def find_code(request: Request) -> Response:
-    table = _hall(request).services.store.table_with_code(tokens.typed_code(request.path_params["code"]))
-    if table is None:
-        raise NotFound("table-code-unknown")
+async def find_code(request: Request) -> Response:
+    """Past a limit the right code is refused too, or the refusal would be just another miss."""
+    gate, code = gate_of(request), tokens.typed_code(request.path_params["code"])
+    with gate.attempt("misses", client_of(request)), gate.attempt("all_misses"):
+        table = await asyncio.to_thread(_hall(request).services.store.table_with_code, code)
+        if table is None:
+            raise NotFound("table-code-unknown")
     return json(wire.Found(table))
 
 
 async def glances(request: Request) -> Response:
-    tickets = decode(await body(request), list[wire.Ticket])
+    tickets = await message(request, list[wire.Ticket])
     if len(tickets) > GLANCE_LIMIT:
         raise Refusal("server-too-many-tickets", limit=GLANCE_LIMIT)
     return json(await asyncio.to_thread(_hall(request).glances, tickets))
 
 
+@job
 def summary(request: Request) -> Response:
     found = replay.summary(_asked_record(request))
     if found is None:
@@ -99,10 +106,12 @@ def summary(request: Request) -> Response:
     return json(found)
 
 
+@job
 def stored_replay(request: Request) -> Response:
     return json(replay.replay(_asked_record(request)))
 
 
+@job
 def download(request: Request) -> Response:
     record = _asked_record(request)
     response = json(record)
@@ -111,7 +120,7 @@ def download(request: Request) -> Response:
 
 
 async def upload(request: Request) -> Response:
-    data = await body(request, game_record.SIZE_LIMIT)
+    data = await body(request, gate_of(request).limits.upload_bytes)
     return json(await asyncio.to_thread(lambda: replay.replay_upload(game_record.read(data))))
 
 

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that looks like another
-CODE_LENGTH = 6
+CODE_LENGTH = 8
 
 
 def new_id() -> str:

@@ -4,23 +4,22 @@ import unicodedata
 
 from doorkick.server.refusal import Refusal
 
-NAME_LIMIT = 20
-CHAT_LIMIT = 300
-
 _JOINERS = "\u200c\u200d"  # emoji and some scripts need them
 
 
-def name(text: str) -> str:
-    tidy = _one_line(text)
-    if not tidy or len(tidy) > NAME_LIMIT:
-        raise Refusal("table-name-length", limit=NAME_LIMIT)
-    return tidy
+def name(text: str, limit: int = 64_000) -> str:
+    return _tidy(text, limit, "table-name-length")
 
 
-def chat(text: str) -> str:
-    tidy = _one_line(text)
-    if not tidy or len(tidy) > CHAT_LIMIT:
-        raise Refusal("table-chat-length", limit=CHAT_LIMIT)
+def chat(text: str, limit: int = 64_000) -> str:
+    return _tidy(text, limit, "table-chat-length")
+
+
+def _tidy(text: str, limit: int, refusal: str) -> str:
+    # Normalising takes quadratic time over a long run of accents, so what cannot fit is not tidied.
+    tidy = _one_line(text) if len(text) <= limit * 10 else ""
+    if not tidy or len(tidy) > limit:
+        raise Refusal(refusal, limit=limit)
     return tidy
 
 

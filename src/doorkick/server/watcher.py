@@ -1,7 +1,7 @@
 """One open page: what it has been told, and what is on its way to it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 
 import msgspec
 
@@ -9,9 +9,6 @@ from doorkick.server import frames, wire
 from doorkick.server.table import Table
 from doorkick.store.records import Entry, Member
 from doorkick.text.catalogue import say
-
-BACKLOG = 500
-"""Messages. A page that falls further behind is cut off, and gets a fresh start when it reconnects."""
 
 
 class Watcher:
@@ -21,15 +18,24 @@ class Watcher:
         self._token_hash = member.token_hash if member else None
         self._address = address
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._unread = 0
+        self._patience: tuple[int, Callable[[], object]] | None = None
         self._table: wire.Table | None = None
         self._play: wire.Play | None = None
 
     def send(self, message: wire.ServerMessage) -> None:
         """Never waits, so a slow page holds up nobody."""
-        if self._outbox.qsize() >= BACKLOG:
+        if self._patience and self._unread > self._patience[0]:
             self.dismiss()
+            self._patience[1]()
         if not self.dismissed:
-            self._outbox.put_nowait(msgspec.json.encode(message).decode())
+            text = msgspec.json.encode(message).decode()
+            self._unread += len(text)
+            self._outbox.put_nowait(text)
+
+    def when_behind(self, limit: int, cut_off: Callable[[], object]) -> None:
+        """What to do once this much waits to be sent. The page gets a fresh start when it reconnects."""
+        self._patience = limit, cut_off
 
     def dismiss(self) -> None:
         if not self.dismissed:
@@ -38,6 +44,7 @@ class Watcher:
 
     async def outgoing(self) -> AsyncIterator[str]:
         while (text := await self._outbox.get()) is not None:
+            self._unread -= len(text)
             yield text
 
     def update(self, table: Table, entries: Sequence[Entry], now: float) -> None:

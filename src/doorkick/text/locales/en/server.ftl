@@ -9,14 +9,26 @@ serve-help-public-url = the address to use in links, behind a proxy or a tunnel
 serve-help-share = get a public address from an installed cloudflared
 serve-help-seed = deal from this seed, for tests; anyone who knows it knows every hand
 serve-help-situation = start every game from this situation, for tests
+serve-help-trusted-proxies = the proxies whose X-Forwarded-For is believed, like 127.0.0.1,10.0.0.0/8
+serve-help-limits = limits to change, like tables=500,spectators=20; "off" lifts those on rates and sockets
+serve-help-metrics = serve Prometheus metrics on a port of their own (default host: 127.0.0.1)
+serve-help-environment = Each option can also be set in the environment: --public-url is DOORKICK_PUBLIC_URL. A flag wins.
 serve-running = Doorkick is running at { $address }
 serve-friends = Friends join at { $address }
+serve-metrics = Metrics are at { $address }
 serve-only-here = To play with friends, start it with --host 0.0.0.0 (same network) or --share (anywhere).
 serve-stop = Press Ctrl+C to stop. Games are saved after every move.
 serve-bad-port = A port is a number from 0 to 65535, not { $port }.
 serve-port-busy = Port { $port } is in use. Stop the program that has it, or choose another with --port.
 serve-cannot-listen = Cannot listen at { $address }: { $cause }.
 serve-bad-url = --public-url takes an address without a path, like https://games.example.org, not "{ $given }".
+serve-bad-number = { $setting } takes a whole number, not "{ $given }".
+serve-bad-switch = { $setting } takes yes or no, not "{ $given }".
+serve-bad-limit = A limit is a whole number above zero, like { $name }=100, not "{ $given }".
+serve-unknown-limit = There is no limit called "{ $name }". There are: { $names }.
+serve-bad-proxy = A trusted proxy is an IP address or a network, like 127.0.0.1 or 10.0.0.0/8, not "{ $given }".
+serve-bad-metrics = --metrics takes a port, or a host and a port like 0.0.0.0:9100, not "{ $given }".
+serve-two-addresses = --share finds an address of its own, so it cannot go with --public-url.
 share-not-installed = --share needs the program cloudflared, which is not on your PATH.
 share-failed = cloudflared gave no address: { $cause }
 share-too-slow = cloudflared gave no address within { $seconds } seconds.
@@ -29,6 +41,9 @@ database-unusable = Cannot use the database { $database }: { $cause }.
 server-bad-message = The server cannot read this request: { $cause }.
 server-hello-first = The first message must be a Hello.
 server-too-large = This is larger than the limit of { $limit } bytes.
+server-too-deep = The server cannot read this: it is nested more than { $limit } levels deep.
+server-too-slow = This took more than { $seconds } seconds, so the server gave up.
+server-foreign = This request came from another site. If it did not, the server needs its address as --public-url.
 server-too-many-tickets = Ask about at most { $limit } tables at a time.
 server-no-route = There is nothing at this address.
 server-no-client = The browser client has not been built. Start Doorkick with ./play, or install it with pip.
@@ -39,6 +54,21 @@ game-unknown = There is no such game.
 game-not-over = This game is not over yet.
 record = This record
 record-damaged = This file is not a Doorkick record, or it is damaged.
+
+## Limits
+
+limit-requests = Too many requests have come from your address. Try again in { $seconds } s.
+limit-messages = Too many messages have come from your address. Try again in { $seconds } s.
+limit-chats = You are chatting too fast. Try again in { $seconds } s.
+limit-jobs = Too many files have been opened or fetched from your address. Try again in { $seconds } s.
+limit-tables = Too many tables have been made from your address. Try again in { $seconds } s.
+limit-misses = Too many wrong codes have come from your address. Use the table's link, or try again in { $seconds } s.
+limit-all-misses = Someone is guessing codes, so none works just now. Use the table's link, or try again in { $seconds } s.
+limit-sockets = Your address has reached the limit of { $limit } open tables. Close one to get in.
+limit-all-sockets = The server is full. You will get in when someone leaves.
+limit-spectators = This table has reached its limit of { $limit } spectators. You will get in when one leaves.
+limit-pages = Your seat has reached the limit of { $limit } open pages. Close one to get in.
+limit-all-jobs = The server is busy with other people's files. Try again in { $seconds } s.
 
 ## Tables
 

@@ -1,0 +1,34 @@
+"""HTTP answers, all of them JSON."""
+
+import logging
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from doorkick.server import wire
+from doorkick.server.refusal import Foreign, NotFound, TooLarge, TooMany
+from doorkick.store.store import StoreError
+from doorkick.text.catalogue import say
+
+logger = logging.getLogger(__name__)
+
+STATUSES = {Foreign: 403, NotFound: 404, TooLarge: 413, TooMany: 429}
+
+
+def json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def problem(request: HTTPConnection, error: Exception) -> Response:
+    if isinstance(error, StoreError):
+        logger.error("The database failed: %s", error)
+        return json(wire.Problem(say("server-not-stored")), 503)
+    if isinstance(error, HTTPException):
+        return json(wire.Problem(say("server-no-route")), error.status_code)
+    status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 400)
+    response = json(wire.Problem(str(error)), status)
+    if isinstance(error, TooMany):
+        response.headers["Retry-After"] = str(error.seconds)
+    return response

@@ -1,0 +1,76 @@
+"""What every request passes first: a check of its origin and its rate. Every answer gains strict headers."""
+
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from doorkick.server.answers import problem
+from doorkick.server.gate import client_of, gate_of
+from doorkick.server.refusal import Foreign, TooMany
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
+    (b"referrer-policy", b"no-referrer"),  # A table's path is its secret.
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+]
+
+# Over plain HTTP browsers ignore these, and complain of it.
+SECURE_HEADERS = [
+    *HEADERS,
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"strict-transport-security", b"max-age=31536000"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, address: str) -> None:
+        self._app = app
+        self._origin = _origin_of(address)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(HTTPConnection(scope), receive, send)
+        elif scope["type"] == "websocket" and self._is_foreign(Headers(scope=scope)):
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
+        added = SECURE_HEADERS if request["scheme"] == "https" else HEADERS
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *added]
+            await send(message)
+
+        app = self._app
+        try:
+            if request["method"] not in ("GET", "HEAD") and self._is_foreign(request.headers):
+                raise Foreign("server-foreign")
+            if request["path"].startswith("/api/"):
+                gate_of(request).spend("requests", client_of(request))
+        except (Foreign, TooMany) as refusal:
+            app = problem(request, refusal)
+        await app(request.scope, receive, send_with_headers)
+
+    def _is_foreign(self, headers: Headers) -> bool:
+        """Whether another site's page sent it. Only a browser names an origin, and no page can forge one."""
+        origin = headers.get("origin")
+        if origin in (None, self._origin) or headers.get("sec-fetch-site") == "same-origin":
+            return False
+        return origin not in (f"http://{headers.get('host')}", f"https://{headers.get('host')}")
+
+
+def _origin_of(address: str) -> str:
+    """As a browser spells it."""
+    usual_port = ":443" if address.startswith("https:") else ":80"
+    return address.lower().removesuffix(usual_port)
