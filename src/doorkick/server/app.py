@@ -38,12 +38,12 @@ def application(
     proxies: Sequence[str] = (),
 ) -> Starlette:
     """`proxies` are the addresses and networks whose word on who the client is may be believed."""
-    committer = Committer(store)
+    hall = Hall(Services(store, Committer(store), time, dealer, address))
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        yield
-        await committer.idle()
+        async with hall.running():
+            yield
 
     app = Starlette(
         routes=[
@@ -52,13 +52,13 @@ def application(
             Mount("/", ClientFiles(client)),
         ],
         middleware=[
-            Middleware(ProxyHeadersMiddleware, trusted_hosts=list(proxies)),  # type: ignore[arg-type]
+            Middleware(ProxyHeadersMiddleware, trusted_hosts=list(proxies)),
             Middleware(Guard, address),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
         exception_handlers=dict.fromkeys((InputError, StoreError, HTTPException, ClientDisconnect), problem),
         lifespan=lifespan,
     )
-    app.state.hall = Hall(Services(store, committer, time, dealer, address))
     app.state.gate = Gate(limits or Limits(), time.now)
+    app.state.hall = hall
     return app

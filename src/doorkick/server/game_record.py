@@ -1,7 +1,5 @@
 """A game's record: a file that holds all that a replay needs, its cards included."""
 
-from collections.abc import Iterable
-
 import msgspec
 from msgspec import structs
 
@@ -11,8 +9,8 @@ from doorkick.model.events import Events, Happening
 from doorkick.model.record import Record
 from doorkick.server import VERSION
 from doorkick.server.refusal import Refusal
-from doorkick.store.records import FORMAT, Deal, Entry, Moved, Noticed, Said, Snapshot
-from doorkick.store.store import StoredGame
+from doorkick.store.records import FORMAT, Deal, Moved, Noticed, Said, Snapshot
+from doorkick.store.store import History
 from doorkick.text.catalogue import say
 from doorkick.text.reading import check_format
 
@@ -31,13 +29,13 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-def record_of(stored: StoredGame, entries: Iterable[Entry]) -> GameRecord:
+def record_of(history: History, open_hands: bool = False) -> GameRecord:
     """Chat is left out, as a record is made to be passed on."""
-    deal, log = stored.deal, [entry for entry in entries if not isinstance(entry, Said)]
-    if not stored.game.over:
+    deal, log = history.deal, [entry for entry in history.log if not isinstance(entry, Said)]
+    if not (history.over or open_hands):
         deal = structs.replace(deal, seed="")
         log = [_public(entry) for entry in log if isinstance(entry, Noticed) or entry.after]
-    return GameRecord(FORMAT, VERSION, deal, log, stored.game.view(None).box)
+    return GameRecord(FORMAT, VERSION, deal, log, history.box)
 
 
 def read(data: bytes) -> GameRecord:

@@ -7,9 +7,12 @@ from contextlib import asynccontextmanager
 
 from doorkick.server import frames, opening, tokens, wire
 from doorkick.server.live import LiveTable, Services
+from doorkick.server.outbox import Outlet
 from doorkick.server.refusal import NotFound
 from doorkick.server.table import Match, Table
+from doorkick.server.visit import TurnedAway, Visit
 from doorkick.store.store import StoredTable
+from doorkick.text.catalogue import say
 
 
 class Hall:
@@ -19,7 +22,33 @@ class Hall:
         self._visitors: Counter[str] = Counter()
 
     @asynccontextmanager
-    async def visit(self, table_id: str) -> AsyncIterator[LiveTable]:
+    async def running(self) -> AsyncIterator[None]:
+        """For as long as the server runs."""
+        yield
+        await self.services.committer.idle()
+
+    @asynccontextmanager
+    async def attend(self, table_id: str, hello: wire.Hello, outlet: Outlet) -> AsyncIterator[Visit]:
+        """Open a page on a table. Raises TurnedAway, or StoreError if it is worth trying again."""
+        try:
+            async with self._use(table_id) as live:
+                watcher = await live.attach(hello.token, outlet)
+                if watcher is None:
+                    raise TurnedAway(wire.Farewell("no-seat", say("table-no-seat")))
+                try:
+                    yield Visit(live, watcher)
+                finally:
+                    await live.detach(watcher)
+        except NotFound as error:
+            raise TurnedAway(wire.Farewell("no-table", str(error))) from None
+
+    async def read(self, table_id: str) -> Table:
+        """The table as it stands, to look at. Raises NotFound."""
+        async with self._use(table_id) as live:
+            return live.table
+
+    @asynccontextmanager
+    async def _use(self, table_id: str) -> AsyncIterator[LiveTable]:
         """Everyone who visits a table at one time gets the same one. Raises NotFound."""
         if table_id not in self._tables:
             self._tables[table_id] = asyncio.create_task(self._load(table_id))
@@ -41,7 +70,7 @@ class Hall:
 
     async def join(self, table_id: str, wish: wire.Join) -> wire.Ticket:
         token = tokens.new_token()
-        async with self.visit(table_id) as live, live.changing() as (draft, now):
+        async with self._use(table_id) as live, live.changing() as (draft, now):
             opening.admit(draft, wish, token, now)
         return wire.Ticket(table_id, token)
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from doorkick.errors import IllegalAction, InputError
 from doorkick.server import attendance, autoplay, commands, frames, wire
 from doorkick.server.dealer import Dealer
+from doorkick.server.outbox import Outlet
 from doorkick.server.refusal import Refusal
 from doorkick.server.table import Table
 from doorkick.server.timekeeper import Alarm, Timekeeper
@@ -36,6 +37,8 @@ class Services:
     dealer: Dealer
     address: str
     """Where links lead, without a final slash."""
+    keep_days: int | None = None
+    """After so many days without a change a table is deleted."""
 
 
 class LiveTable:
@@ -59,7 +62,7 @@ class LiveTable:
             self.table = draft
             self._tell_all(draft.news, now)
 
-    async def attach(self, token: str | None) -> Watcher | None:
+    async def attach(self, token: str | None, outlet: Outlet) -> Watcher | None:
         """Open a page on the table. None if the token holds no seat here."""
         async with self._queue:
             member = None if token is None else self.table.holder_of(token)
@@ -68,7 +71,7 @@ class LiveTable:
             record = self.table.record
             start = max(record.log_start, record.entries - LOG_TAIL)
             tail = await asyncio.to_thread(self._services.store.log, record.id, start)
-            watcher, now = Watcher(member, self._services.address), self._services.time.now()
+            watcher, now = Watcher(member, self._services.address, outlet), self._services.time.now()
             attendance.arrive(self.table, watcher.player, now)
             self._tell_all((), now)
             self._watchers.append(watcher)
@@ -102,7 +105,7 @@ class LiveTable:
             raise Refusal("table-watching")
         async with self.changing() as (draft, now):
             seat = draft.seat_of(watcher.player)
-            if seat is None or watcher.dismissed:
+            if seat is None or watcher.outlet.dismissed:
                 raise Refusal("table-no-seat")
             if isinstance(request.command, wire.Hint):
                 return wire.Advice(request.id, frames.hint(draft, seat))
@@ -137,7 +140,7 @@ class LiveTable:
             watcher.update(self.table, entries, now)
         except Exception as error:
             self._report(error)
-            watcher.dismiss()
+            watcher.outlet.dismiss()
 
     def _set_alarm(self, at: float | None) -> None:
         if self._alarm:

@@ -67,15 +67,15 @@ async def join(request: Request) -> Response:
 
 
 async def table_cards(request: Request) -> Response:
-    async with _hall(request).visit(request.path_params["table"]) as live:
-        match, settings = live.table.match, live.table.record.settings
+    table = await _hall(request).read(request.path_params["table"])
+    match, settings = table.match, table.record.settings
     box = match.view.box if match else packs.load(settings.packs, settings.rules)
     return json(wire.Catalogue(await asyncio.to_thread(replay.faces, box)))
 
 
 async def qr_code(request: Request) -> Response:
-    async with _hall(request).visit(request.path_params["table"]) as live:
-        link = frames.link(_hall(request).services.address, live.table.record.id)
+    table = await _hall(request).read(request.path_params["table"])
+    link = frames.link(_hall(request).services.address, table.record.id)
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
@@ -140,7 +140,7 @@ def _asked_record(request: Request) -> game_record.GameRecord:
     history = _hall(request).services.store.history(request.path_params["game"])
     if history is None:
         raise NotFound("game-unknown")
-    return game_record.record_of(*history)
+    return game_record.record_of(history)
 
 
 ROUTES: list[BaseRoute] = [

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Hashable
 from contextlib import suppress
 
 import msgspec
@@ -11,10 +12,10 @@ from doorkick.errors import InputError
 from doorkick.server import typed, wire
 from doorkick.server.gate import Gate, client_of, gate_of
 from doorkick.server.hall import Hall
-from doorkick.server.live import LiveTable
+from doorkick.server.outbox import Outbox, send
 from doorkick.server.reading import decode
-from doorkick.server.refusal import NotFound, TooMany
-from doorkick.server.watcher import Watcher
+from doorkick.server.refusal import TooMany
+from doorkick.server.visit import TurnedAway, Visit
 from doorkick.store.store import StoreError
 from doorkick.text.catalogue import say
 
@@ -47,82 +48,77 @@ async def table_socket(socket: WebSocket) -> None:
 async def _greet(socket: WebSocket, gate: Gate) -> None:
     try:
         data = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
-        token = decode(data, wire.Hello, gate.limits.nesting).token
+        hello = decode(data, wire.Hello, gate.limits.nesting)
     except (InputError, TimeoutError):
         await _turn_away(socket, wire.Refused("", say("server-hello-first")), BAD_MESSAGE)
         return
     table = socket.path_params["table"]
-    with gate.holding("spectators" if token is None else "pages", (table, token)):
-        await _attend(socket, table, token)
+    with gate.holding("spectators" if hello.token is None else "pages", (table, hello.token)):
+        await _attend(socket, table, hello)
 
 
-async def _attend(socket: WebSocket, table: str, token: str | None) -> None:
+async def _attend(socket: WebSocket, table: str, hello: wire.Hello) -> None:
     hall: Hall = socket.app.state.hall
+    outbox = Outbox(gate_of(socket).limits.backlog_bytes)
     try:
-        async with hall.visit(table) as live:
-            if watcher := await live.attach(token):
-                await _converse(socket, live, watcher)
-            else:
-                await _turn_away(socket, wire.Farewell("no-seat", say("table-no-seat")))
-    except NotFound as error:
-        await _turn_away(socket, wire.Farewell("no-table", str(error)))
-    except TooMany:
-        raise
-    except (StoreError, InputError) as error:
+        async with hall.attend(table, hello, outbox) as visit:
+            await _converse(socket, visit, outbox, seat=(table, hello.token))
+    except TurnedAway as error:
+        await _turn_away(socket, error.farewell)
+    except StoreError as error:
         logger.error("A table could not be read: %s", error)
         await _turn_away(socket, wire.Refused("", say("server-not-stored")), TRY_AGAIN)
 
 
-async def _converse(socket: WebSocket, live: LiveTable, watcher: Watcher) -> None:
+async def _converse(socket: WebSocket, visit: Visit, outbox: Outbox, seat: Hashable) -> None:
     """Until the page leaves, is dismissed, falls too far behind or talks too fast."""
-    answering = asyncio.Lock()
-    reader = asyncio.create_task(_read(socket, live, watcher, answering))
-    writer = asyncio.create_task(_write(socket, watcher))
-    watcher.when_behind(gate_of(socket).limits.backlog_bytes, writer.cancel)
+    gate, client, answering = gate_of(socket), client_of(socket), asyncio.Lock()
+
+    async def read() -> None:
+        while True:
+            data = await _receive(socket)
+            gate.spend("messages", client)
+            request = _request(data, gate, seat)
+            if isinstance(request, wire.Refused):
+                send(outbox, request)
+            else:
+                async with answering:
+                    await visit.ask(request)
+            await asyncio.sleep(0)  # Or a page that has sent many at once would keep everyone waiting.
+
+    reader, writer = asyncio.create_task(read()), asyncio.create_task(_write(socket, outbox))
+    outbox.on_overflow = writer.cancel
     try:
         await asyncio.wait((reader, writer), return_when=asyncio.FIRST_COMPLETED)
-        if reader.done():
-            reader.result()
     finally:
         writer.cancel()
         async with answering:  # A change that may be half stored must not be interrupted.
             reader.cancel()
-        await live.detach(watcher)
+    if reader.done():
+        reader.result()
 
 
-async def _read(socket: WebSocket, live: LiveTable, watcher: Watcher, answering: asyncio.Lock) -> None:
-    gate, client = gate_of(socket), client_of(socket)
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            data = await _receive(socket)
-            gate.spend("messages", client)
-            async with answering:
-                watcher.send(await _answer(data, live, watcher, socket))
-            await asyncio.sleep(0)  # Or a page that has sent many at once would keep everyone waiting.
-
-
-async def _answer(
-    data: str | bytes, live: LiveTable, watcher: Watcher, socket: WebSocket
-) -> wire.ServerMessage:
-    gate = gate_of(socket)
+def _request(data: str | bytes, gate: Gate, seat: Hashable) -> wire.Request | wire.Refused:
+    """With names and chat tidied, and within their limits."""
+    limits = gate.limits
     try:
-        request = decode(data, wire.Request, gate.limits.nesting)
+        request = decode(data, wire.Request, limits.nesting)
         match request.command:
             case wire.Chat(text) as chat:
-                chat.text = typed.chat(text, gate.limits.chat_length)
-                gate.spend("chats", (socket.path_params["table"], watcher.player))
+                chat.text = typed.chat(text, limits.chat_length)
+                gate.spend("chats", seat)
             case wire.Introduce(name) as introduction:
-                introduction.name = typed.name(name, gate.limits.name_length)
+                introduction.name = typed.name(name, limits.name_length)
     except InputError as error:
         with suppress(InputError):
-            return wire.Refused(decode(data, _Labelled, gate.limits.nesting).id, str(error))
+            return wire.Refused(decode(data, _Labelled, limits.nesting).id, str(error))
         return wire.Refused("", str(error))
-    return await live.answer(watcher, request)
+    return request
 
 
-async def _write(socket: WebSocket, watcher: Watcher) -> None:
+async def _write(socket: WebSocket, outbox: Outbox) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        async for text in watcher.outgoing():
+        async for text in outbox.outgoing():
             await socket.send_text(text)
         await socket.close()
 

@@ -21,6 +21,14 @@ boxes = Table(
     Column("box", LargeBinary, nullable=False),
 )
 
+packs = Table(
+    "packs",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("kept", Double, nullable=False),
+    Column("text", LargeBinary, nullable=False),
+)
+
 games = Table(
     "games",
     metadata,

@@ -12,9 +12,10 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from doorkick import referee
 from doorkick.game import Game
+from doorkick.model.box import Box
 from doorkick.store.database import cause_of
 from doorkick.store.records import Deal, Entry, TableRecord
-from doorkick.store.schema import boxes, entries, games, tables
+from doorkick.store.schema import boxes, entries, games, packs, tables
 
 _encode = msgspec.json.encode
 _decode_entry = msgspec.json.Decoder(Entry).decode
@@ -58,6 +59,16 @@ class StoredTable:
     current: StoredGame | None
 
 
+@dataclass(frozen=True, slots=True)
+class History:
+    """A game with all of its log."""
+
+    deal: Deal
+    box: Box
+    over: bool
+    log: list[Entry]
+
+
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -94,12 +105,29 @@ class Store:
         with self._transaction() as connection:
             return [_decode_entry(data) for data in connection.scalars(wanted.order_by(entries.c.number))]
 
-    def history(self, game_id: str) -> tuple[StoredGame, list[Entry]] | None:
+    def history(self, game_id: str) -> History | None:
         """A game as it stands, with all of its log."""
         wanted = select(entries.c.entry).where(entries.c.game_id == game_id).order_by(entries.c.number)
         with self._transaction() as connection:
-            game = _read_game(connection, game_id)
-            return (game, [_decode_entry(data) for data in connection.scalars(wanted)]) if game else None
+            stored = _read_game(connection, game_id)
+            log = [_decode_entry(data) for data in connection.scalars(wanted)]
+        return History(stored.deal, stored.game.view(None).box, stored.game.over, log) if stored else None
+
+    def keep_pack(self, text: str) -> str:
+        """Store an uploaded pack, once, and give the SHA-256 that it is known by."""
+        data = text.encode()
+        name = hashlib.sha256(data).hexdigest()
+        with self._transaction() as connection:
+            if not connection.execute(
+                packs.update().where(packs.c.hash == name), {"kept": time.time()}
+            ).rowcount:
+                connection.execute(packs.insert(), {"hash": name, "kept": time.time(), "text": data})
+        return name
+
+    def pack(self, name: str) -> str | None:
+        with self._transaction() as connection:
+            data: bytes | None = connection.scalar(select(packs.c.text).where(packs.c.hash == name))
+        return None if data is None else data.decode()
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:

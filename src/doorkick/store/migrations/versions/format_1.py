@@ -22,6 +22,12 @@ def upgrade() -> None:
         Column("box", LargeBinary, nullable=False),
     )
     op.create_table(
+        "packs",
+        Column("hash", String, primary_key=True),
+        Column("kept", Double, nullable=False),
+        Column("text", LargeBinary, nullable=False),
+    )
+    op.create_table(
         "games",
         Column("id", String, primary_key=True),
         Column("table_id", String, ForeignKey("tables.id"), nullable=False),
