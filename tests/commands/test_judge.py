@@ -92,7 +92,7 @@ def test_cheat_goes_on_the_item_that_needs_it(judge):
     ("top", "ann", "message"),
     [
         ("doors = [", "", "not valid TOML"),
-        ("dors = []", "", "Unknown key `dors`"),
+        ("dors = []", "", 'line 1: There is no key called "dors". Did you mean "doors"?'),
         ("format = 9", "", "newer Doorkick"),
         ('doors = ["net-trol"]', "", 'Did you mean "net-troll"'),
         ('doors = ["huge-rock"]', "", "not a card of the Door deck"),
@@ -104,7 +104,7 @@ def test_cheat_goes_on_the_item_that_needs_it(judge):
         ('packs = ["nowhere.toml"]', "", "no pack"),
         ("[rules]\nwinning_level = 3", "", "from 5 to 20"),
         ("", "level = 10", "Level 1 to 9"),
-        ("", 'level = "high"', "seat[0].level"),
+        ("", 'level = "high"', 'line 4: "level" must be a whole number'),
         ("", 'sex = "yes"', '"male" or "female"'),
         ("", 'in_play = ["crabs"]', 'cannot have "crabs" in play'),
         ("", 'carried = ["elf"]', "not an Item"),

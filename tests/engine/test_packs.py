@@ -41,7 +41,7 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("level = 4", "levle = 4", "Unknown key `levle`"),
+        ("level = 4", "levle = 4", 'no key called "levle". Did you mean "level"'),
         ("level = 4", "", 'needs "level"'),
         ("Tax Göblin", " ", 'needs "name"'),
         ('"monster"', '"monstr"', 'Did you mean "monster"'),
@@ -58,7 +58,7 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
     ],
 )
 def test_a_faulty_card_is_named_with_its_file_and_its_fault(tmp_path, old, new, message):
-    with pytest.raises(InputError, match=f'pack.toml, card "tax-goblin": .*{message}'):
+    with pytest.raises(InputError, match=f'pack.toml, line \\d+, card "tax-goblin": .*{message}'):
         packs.load(["base", written(tmp_path, GOBLIN.replace(old, new))])
 
 

@@ -1,15 +1,18 @@
 """Faults of a card that its types do not catch, and that would break a game."""
 
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from doorkick.model import effects as do
-from doorkick.model.box import Box
-from doorkick.model.cards import Card, Use
+from doorkick.model.box import SEXES, Box
+from doorkick.model.cards import Card, Doubling, Limit, Use
+from doorkick.packs.format import REFERENCES, parts
 from doorkick.packs.kinds import KINDS
+from doorkick.packs.limits import excesses
 from doorkick.text.catalogue import say
-from doorkick.text.reading import card_id, unknown
-
-MAX_COPIES = 20
+from doorkick.text.fitting import Fault, key_of
+from doorkick.text.reading import card_id, squashed, unknown
+from doorkick.text.toml import KeyPath
 
 _NEEDED_KEYS = {
     "monster": ("level", "treasures"),
@@ -18,7 +21,7 @@ _NEEDED_KEYS = {
     "one-shot": ("gold",),
 }
 _PLAYERS = ("player", "rival", "rival_combatant")
-_TARGETS: dict[type[do.BaseEffect], tuple[str, ...]] = {
+TARGETS: dict[type[do.BaseEffect], tuple[str, ...]] = {
     do.LiftCurse: ("curse",),
     do.Steal: ("rival_item",),
     do.Seize: ("rival_item",),
@@ -33,7 +36,7 @@ _IN_COMBAT = (
     do.Seize, do.Boost, do.Double, do.Bonus, do.Enhance, do.AddMonster, do.CopyMonster, do.KillMonster,
     do.ClearRoom, do.IgnoreMonster, do.Transfer, do.CompelHelp, do.AllowLooting,
 )  # fmt: skip
-_TIMINGS: dict[type[do.BaseEffect], tuple[str, ...]] = {
+TIMINGS: dict[type[do.BaseEffect], tuple[str, ...]] = {
     **dict.fromkeys(_IN_COMBAT, ("combat",)),
     do.RemoveMonster: ("combat", "running"),
     do.DrawFromDiscards: ("face_up_draw",),
@@ -46,50 +49,82 @@ _TIMINGS: dict[type[do.BaseEffect], tuple[str, ...]] = {
 _WHILE_FACING = Use((), ("combat",))
 
 
-def problem_with(card: Card, box: Box) -> str | None:
-    """A sentence about the card's first fault, if it has one."""
-    return next(_problems(card, box), None)
+class Names(NamedTuple):
+    """All that a card may name, by what it is."""
+
+    known: dict[str, dict[str, None]]
+
+    @classmethod
+    def of(cls, box: Box, designs: dict[str, dict[str, Any]]) -> "Names":
+        """From the cards as typed, so that one card's fault is not blamed on those that name it."""
+        traits, tags = [], list(box.tags)
+        for name, typed in designs.items():
+            keys = {squashed(key): value for key, value in typed.items()}
+            traits += [name] if card_id(str(keys.get("kind"))) in box.traits else []
+            own = keys.get("tags", [])
+            tags += [card_id(str(tag)) for tag in (own if isinstance(own, list) else [own])]
+        words = {
+            "kind": [*KINDS, *box.traits],
+            "deck": list(box.decks),
+            "slot": list(box.slots),
+            "trait": list(box.traits),
+            "tag": tags,
+            "card": list(designs),
+            "character": [*traits, *box.default_traits, *SEXES],
+        }
+        return cls({what: dict.fromkeys(each) for what, each in words.items()})
 
 
-def _problems(card: Card, box: Box) -> Iterator[str]:
-    if card.id != card_id(card.id):
-        yield say("pack-bad-id", better=card_id(card.id))
-    if not card.name.strip():
-        yield say("pack-needs-key", kind=card.kind, key="name")
-    for what, word, known in (
-        ("kind", card.kind, [*KINDS, *box.traits]),
-        ("deck", card.deck, list(box.decks)),
-        ("slot", card.slot, list(box.slots)),
-        ("trait", card.doubles and card.doubles.kind, list(box.traits)),
-    ):
-        if isinstance(word, str) and word not in known:
-            yield unknown(what, word, known)
-    for key in _NEEDED_KEYS.get(card.kind, ()):
-        if getattr(card, key) is None:
-            yield say("pack-needs-key", kind=card.kind, key=key)
-    if not 0 <= card.copies <= MAX_COPIES:
-        yield say("pack-bad-copies", limit=MAX_COPIES)
-    for modifier in card.modifiers:
+def faults(card: Card, names: Names) -> list[Fault]:
+    return list(excesses(card)) or [*_gaps(card), *_unknown_names(card, names), *_misplaced(card)]
+
+
+def _gaps(card: Card) -> Iterator[Fault]:
+    for key in ("name", *_NEEDED_KEYS.get(card.kind, ())):
+        if getattr(card, key) in (None, ""):
+            yield Fault((key,), say("pack-needs-key", kind=card.kind, key=key))
+    for at, modifier in enumerate(card.modifiers):
         circular = any(
             when and (when.losing or when.level_suffices) for when in (modifier.when, modifier.unless)
         )
         if circular and modifier.stat not in ("levels", "treasures"):
-            yield say("pack-circular", stat=modifier.stat)
-    for use in (*card.plays, *card.abilities):
-        yield from _misplaced(use.effects, use)
-    yield from _misplaced(tuple(each for each in card.curse if not isinstance(each, do.Attach)), Use(()))
-    yield from _misplaced(card.bad_stuff, Use(()))
-    for trigger in card.triggers:
-        in_combat = trigger.on in ("combat_start", "facing")
-        yield from _misplaced(trigger.effects, _WHILE_FACING if in_combat else Use(()))
+            yield Fault(("modifiers", at), say("pack-circular", stat=modifier.stat))
 
 
-def _misplaced(effects: do.Effects, use: Use) -> Iterator[str]:
-    for effect in do.flattened(effects):
-        word = str(effect.__struct_config__.tag)
-        targets = (*_PLAYERS, "rival_item") if effect.who == "target" else _TARGETS.get(type(effect))
+def _unknown_names(card: Card, names: Names) -> Iterator[Fault]:
+    for path, word, owner in parts(card):
+        key = key_of(path)
+        what = (
+            "trait" if key == "kind" and isinstance(owner, Doubling | do.SwapTrait) else REFERENCES.get(key)
+        )
+        # An ability's id and a limit's "per" name nothing, and a card's deck is unknown only with its kind.
+        exempt = isinstance(owner, Use | Limit) or (path == ("deck",) and not word)
+        if what and isinstance(word, str) and not exempt and word not in names.known[what]:
+            yield Fault(path, unknown(what, word, names.known[what]))
+
+
+def _misplaced(card: Card) -> Iterator[Fault]:
+    for path, effect, _ in parts(card):
+        if not isinstance(effect, do.BaseEffect) or (path[0] == "curse" and isinstance(effect, do.Attach)):
+            continue
+        word, use = str(effect.__struct_config__.tag), _setting(card, path)
+        targets = targets_for(effect)
         if targets and use.target not in targets:
-            yield say("pack-needs-target", effect=word, targets=", ".join(targets))
-        timings = _TIMINGS.get(type(effect))
+            yield Fault(path, say("pack-needs-target", effect=word, targets=", ".join(targets)))
+        timings = TIMINGS.get(type(effect))
         if timings and not set(use.timing) <= set(timings):
-            yield say("pack-needs-timing", effect=word, timings=", ".join(timings))
+            yield Fault(path, say("pack-needs-timing", effect=word, timings=", ".join(timings)))
+
+
+def targets_for(effect: do.BaseEffect) -> tuple[str, ...]:
+    """The targets of which the effect needs one; none if it needs none."""
+    aimed = "target" in (effect.who, getattr(effect, "to", None), getattr(effect, "with_", None))
+    return (*_PLAYERS, "rival_item") if aimed else TARGETS.get(type(effect), ())
+
+
+def _setting(card: Card, path: KeyPath) -> Use:
+    """The timing and target under which the effect at this path happens."""
+    holder = getattr(card, str(path[0]))[path[1]]
+    if isinstance(holder, Use):
+        return holder
+    return _WHILE_FACING if getattr(holder, "on", "") in ("combat_start", "facing") else Use(())

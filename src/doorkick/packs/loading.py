@@ -1,48 +1,36 @@
-"""From the names or paths of packs to the box that a game is played with."""
+"""From the names, paths or texts of packs to the box that a game is played with."""
 
 import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-from msgspec import field
+from typing import NamedTuple
 
 from doorkick.errors import InputError
-from doorkick.model.box import DOOR, TREASURE, Box, Deck, Slot, Tag, TraitKind
-from doorkick.model.cards import Card
+from doorkick.model.box import Box
 from doorkick.model.options import Rules
-from doorkick.model.record import Record
-from doorkick.packs.checks import problem_with
-from doorkick.packs.kinds import completed
+from doorkick.packs import merging
+from doorkick.packs.format import PackText
+from doorkick.packs.problems import Problem
 from doorkick.text.catalogue import say
-from doorkick.text.reading import card_id, check_format, convert, read_toml, unknown
+from doorkick.text.fitting import MAX_FAULTS
+from doorkick.text.reading import card_id, decoded, read_bytes, unknown
 
-FORMAT = 1
 HOME = Path(__file__).parent
 STANDARD = Rules()
 
-PackName = str | os.PathLike[str]
+PackName = str | os.PathLike[str] | PackText
 
 
-class Changes(Record, frozen=True):
-    """Keys that replace those of earlier cards, and decks and tags that replace earlier ones."""
+class _File(NamedTuple):
+    """With what tells a cache that it has changed."""
 
-    card: dict[str, dict[str, Any]] = field(default_factory=dict)
-    deck: dict[str, Deck] = field(default_factory=dict)
-    tag: dict[str, Tag] = field(default_factory=dict)
+    path: Path
+    changed: int
+    size: int
 
 
-class PackFile(Record, frozen=True):
-    """One TOML file. Cards stay plain until later files and the edition have had their say."""
-
-    format: int = 1
-    deck: dict[str, Deck] = field(default_factory=dict)
-    slot: dict[str, Slot] = field(default_factory=dict)
-    tag: dict[str, Tag] = field(default_factory=dict)
-    trait: dict[str, TraitKind] = field(default_factory=dict)
-    card: dict[str, dict[str, Any]] = field(default_factory=dict)
-    first_edition: Changes = Changes()
+_Pack = tuple[_File | PackText, ...]
 
 
 def bundled() -> list[str]:
@@ -53,66 +41,85 @@ def bundled() -> list[str]:
 def load(packs: Iterable[PackName] = ("base",), rules: Rules = STANDARD) -> Box:
     """Merge packs in order; a later card replaces an earlier one with its id.
 
-    Each pack is a bundled pack's name, a TOML file or a folder of them. Raises InputError.
+    Each pack is a bundled pack's name, a TOML file, a folder of them or a PackText. Raises InputError.
     """
-    files = [file for pack in packs for file in _files_of(pack)]
-    stamps = tuple((file, file.stat().st_mtime_ns, file.stat().st_size) for file in files)
-    return _merge(stamps, rules.edition == "first", tuple(rules.without))
+    return _load(tuple(map(_find, packs)), rules.edition == "first", tuple(rules.without))
 
 
-def _files_of(pack: PackName) -> list[Path]:
+def check(pack: PackName, under: Iterable[PackName] = ("base",)) -> list[Problem]:
+    """All that is wrong with a pack that is added to those `under` it, in either edition.
+
+    It is stricter than `load`, which refuses only what would break a game.
+    """
+    return survey(pack, under)[1]
+
+
+def survey(pack: PackName, under: Iterable[PackName] = ("base",)) -> tuple[Box, list[Problem]]:
+    """The box of all the cards that have no fault, and what `check` finds."""
+    under = [each for each in under if each != pack]
+    try:
+        packs = [sources(each) for each in (*under, pack)]
+    except InputError as error:
+        return Box({}, {}, {}, {}, {}), [Problem(str(error))]
+    editions = [merging.merge(packs)]
+    if any(each.contents.first_edition.card or each.contents.first_edition.tag for each in packs[-1]):
+        editions.append(merging.merge(packs, first_edition=True))
+    found: dict[tuple[str, str, str, int], Problem] = {}
+    for merged in editions:
+        merging.look_for_flaws(merged, len(under))
+        earlier = {key[:3] for key in found}
+        for each in merged.problems:
+            if (each.sentence, each.card, each.column) not in earlier:
+                found[each.sentence, each.card, each.column, each.line] = each
+    problems = sorted(found.values(), key=lambda each: (each.file, each.line))
+    if any(merged.swamped for merged in editions):
+        problems[MAX_FAULTS:] = [Problem(say("pack-too-many-problems"))]
+    if not problems and not any(each.contents.card or each.contents.remove for each in packs[-1]):
+        problems.append(Problem(say("pack-blank"), packs[-1][0].name, warning=True))
+    return editions[0].box, problems
+
+
+def own_cards(pack: PackName) -> list[str]:
+    """The ids of the cards that a pack adds or replaces, in its order. Raises InputError."""
+    return [card_id(name) for each in sources(pack) for name in each.contents.card]
+
+
+def title(pack: PackName) -> str:
+    """The name that a pack gives itself, or "". Raises InputError."""
+    return next((each.contents.name for each in sources(pack) if each.contents.name), "")
+
+
+def sources(pack: PackName) -> list[merging.Source]:
+    """A pack's files, read. Raises InputError."""
+    return [_read(file) for file in _find(pack)]
+
+
+def _find(pack: PackName) -> _Pack:
+    if isinstance(pack, PackText):
+        return (pack,)
     path = HOME / pack if pack in bundled() else Path(pack)
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an overlong name)
         raise InputError(unknown("pack", str(pack), bundled()))
-    files = sorted(path.glob("*.toml")) if path.is_dir() else [path]
+    files = sorted(file for file in path.glob("[!.]*.toml") if file.is_file()) if path.is_dir() else [path]
     if not files:
         raise InputError(say("pack-empty", file=str(pack)))
-    return files
+    return tuple(_File(file, file.stat().st_mtime_ns, file.stat().st_size) for file in files)
+
+
+def _read(file: _File | PackText) -> merging.Source:
+    return merging.source(file) if isinstance(file, PackText) else _read_file(file)
+
+
+@lru_cache(maxsize=64)
+def _read_file(file: _File) -> merging.Source:
+    name = str(file.path)
+    return merging.source(PackText(name, decoded(read_bytes(file.path), name)))
 
 
 @lru_cache(maxsize=32)
-def _merge(stamps: tuple[tuple[Path, int, int], ...], first_edition: bool, without: tuple[str, ...]) -> Box:
-    box = Box({}, {}, {}, {}, {})
-    designs: dict[str, tuple[Path, dict[str, Any]]] = {}
-    files = [(path, _read(path)) for path, _, _ in stamps]
-    for path, file in files:
-        box.decks.update(file.deck)
-        box.slots.update(file.slot)
-        box.tags.update(file.tag)
-        box.traits.update(file.trait)
-        designs.update({name: (path, keys) for name, keys in file.card.items()})
-    if not {DOOR, TREASURE} <= box.decks.keys():
-        raise InputError(say("pack-no-decks"))
-    for path, file in files if first_edition else ():
-        box.decks.update(file.first_edition.deck)
-        box.tags.update(file.first_edition.tag)
-        for name, keys in file.first_edition.card.items():
-            designs[name] = (path, designs[_known(name, designs)][1] | keys)
-    left_out = {_known(name, designs) for name in without}
-    for name, (path, keys) in designs.items():
-        # A card that is left out keeps its design, as other cards may name it.
-        box.cards[name] = _card(name, keys | {"copies": 0} if name in left_out else keys, path, box)
-    return box
-
-
-def _read(path: Path) -> PackFile:
-    data = read_toml(path)
-    check_format(data, FORMAT, str(path))
-    return convert(data, PackFile, str(path))
-
-
-def _known(name: str, designs: Iterable[str]) -> str:
-    if card_id(name) not in designs:
-        raise InputError(unknown("card", name, designs))
-    return card_id(name)
-
-
-def _card(name: str, keys: dict[str, Any], path: Path, box: Box) -> Card:
-    try:
-        card = completed(convert(keys | {"id": name}, Card, ""), box)
-        problem = problem_with(card, box)
-    except InputError as error:
-        problem = str(error).removeprefix(": ")
-    if problem:
-        raise InputError(say("invalid", where=say("pack-card", file=str(path), card=name), cause=problem))
-    return card
+def _load(packs: tuple[_Pack, ...], first_edition: bool, without: tuple[str, ...]) -> Box:
+    merged = merging.merge([[_read(file) for file in pack] for pack in packs], first_edition)
+    if merged.problems:
+        raise InputError(str(merged.problems[0]))
+    merging.leave_out(merged.box, without)
+    return merged.box

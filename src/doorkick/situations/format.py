@@ -6,9 +6,13 @@ from msgspec import field
 from msgspec.structs import replace
 
 from doorkick import packs
+from doorkick.errors import InputError
 from doorkick.model.options import Rules
 from doorkick.model.record import Record
-from doorkick.text.reading import check_format, convert, read_toml
+from doorkick.text import toml
+from doorkick.text.catalogue import say
+from doorkick.text.fitting import fit
+from doorkick.text.reading import check_format, decoded, read_bytes
 
 FORMAT = 1
 
@@ -44,8 +48,11 @@ class Situation(Record, frozen=True):
 def read(path: str | Path) -> Situation:
     """Raises InputError. The paths of packs count from the file's folder."""
     path = Path(path)
-    data = read_toml(path)
-    check_format(data, FORMAT, str(path))
-    situation = convert(data, Situation, str(path))
+    document = toml.parse(decoded(read_bytes(path), str(path)), str(path))
+    check_format(document.data, FORMAT, str(path))
+    situation, faults = fit(document.data, Situation)
+    if situation is None:
+        where = say("problem-where", file=str(path), line=document.line_of(faults[0].path))
+        raise InputError(say("invalid", where=where, cause=faults[0].sentence))
     found = [pack if pack in packs.bundled() else str(path.parent / pack) for pack in situation.packs]
     return replace(situation, packs=tuple(found))

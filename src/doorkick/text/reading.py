@@ -2,9 +2,9 @@
 
 import codecs
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +15,17 @@ from doorkick.errors import InputError
 from doorkick.text.catalogue import say
 
 MAX_FILE_BYTES = 2_000_000
+
+DASHES = dict.fromkeys((0x2010, 0x2011, 0x2013, 0x2014, 0x2212), "-")
+
+_SPACES = {0xA0: " ", 0x2009: " ", 0x202F: " ", 0x200B: "", 0xFEFF: ""}
+_NUMBER = re.compile(
+    r"(?P<sign>[+-]?) ?(?P<digits>\d{1,3}(?:[, '\u2019]\d{3}){1,2}|\d{1,9})(?:[.,]00?)?"
+    r" ?(?:gp?|gold(?: pieces?)?|hands?|levels?|treasures?|cop(?:y|ies)|x)?\.?",
+    re.IGNORECASE,
+)
+_YES = ("yes", "y", "x", "true", "1", "on", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}")
+_NO = ("no", "n", "", "-", "false", "0", "off")
 
 T = TypeVar("T")
 
@@ -27,10 +38,10 @@ def card_id(name: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known word that this one was probably meant to be, or "" if none is close."""
-    words, plain = list(known), utils.default_process
+    words, simple = list(known), utils.default_process
     # A misspelling of the whole is likelier than a part of something longer.
     for scorer, cutoff in ((fuzz.ratio, 65), (fuzz.WRatio, 85)):
-        match = process.extractOne(word[:100], words, scorer=scorer, processor=plain, score_cutoff=cutoff)
+        match = process.extractOne(word[:100], words, scorer=scorer, processor=simple, score_cutoff=cutoff)
         if match:
             return match[0]
     return ""
@@ -42,19 +53,52 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     return say("unknown-with-guess" if guess else "unknown", what=what, word=word[:100], guess=guess)
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """The contents of a TOML file, however an editor encoded it."""
+def squashed(word: str) -> str:
+    """Only the letters and digits, in lower case: "Bad Stuff" and "bad_stuff" are one word."""
+    return re.sub(r"[\W_]", "", word.casefold())
+
+
+def whole_number(text: str) -> int | None:
+    """The number in "+3", "1,200", "2.0" or "400 gp". None for "1.200", which may be either of two."""
+    found = _NUMBER.fullmatch(text.strip().translate(DASHES))
+    return int(found["sign"] + re.sub(r"\D", "", found["digits"])) if found else None
+
+
+def yes_or_no(text: str) -> bool | None:
+    word = text.strip().casefold()
+    return True if word in _YES else False if word in _NO else None
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's contents, if they are within the limit."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(say("file-unreadable", file=str(path), cause=error.strerror)) from None
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(say("file-too-big", file=str(path), limit=MAX_FILE_BYTES))
-    try:
-        return tomllib.loads(_plain(_decode(data)))
-    except (ValueError, RecursionError) as error:
-        raise InputError(say("file-not-toml", file=str(path), cause=str(error))) from None
+    check_size(len(data), str(path))
+    return data
+
+
+def check_size(size: int, name: str) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(say("file-too-big", file=name, limit=MAX_FILE_BYTES))
+
+
+def decoded(data: bytes, name: str) -> str:
+    """The text in a file, however an editor encoded it."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return text
+    raise InputError(say("file-not-text", file=name))
+
+
+def plain(text: str) -> str:
+    """Without the differences that nobody sees: line ends, odd spaces, and how accents are stored."""
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text).translate(_SPACES))
 
 
 def convert(data: object, kind: type[T], where: str) -> T:
@@ -71,17 +115,3 @@ def check_format(data: dict[str, Any], newest: int, where: str) -> None:
     version = data.get("format", 1)
     if isinstance(version, int) and not 1 <= version <= newest:
         raise InputError(say("format-unknown", where=where, format=version, newest=newest))
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
-
-
-def _plain(text: str) -> str:
-    """Without the differences that nobody sees: line ends, no-break spaces, and how accents are stored."""
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " "))

@@ -13,26 +13,40 @@ unknown = There is no { $what ->
     [deck] deck
     [trait] kind of trait
     [setting] house rule
+    [key] key
+    [effect] effect
+    [tag] tag
+    [icon] icon
+    [character] race, class or sex
    *[other] word
 } called "{ $word }".
 unknown-with-guess = { unknown } Did you mean "{ $guess }"?
 invalid = { $where }: { $cause }
 file-unreadable = Cannot read { $file }: { $cause }.
 file-too-big = { $file } is larger than the limit of { $limit } bytes.
+file-not-text = { $file } is not text. Save it as UTF-8.
+file-too-deep = { $file } is nested too deeply.
 file-not-toml = { $file } is not valid TOML: { $cause }.
 format-unknown = { $where } has format { $format }, and this release reads formats up to { $newest }. A newer Doorkick may open it.
 
-## Packs
+## Keys and values that were typed by hand
 
-pack-card = { $file }, card "{ $card }"
-pack-empty = { $file } holds no .toml file.
-pack-bad-id = An id is in lower case, with hyphens between its words, like "{ $better }".
-pack-needs-key = A card of kind "{ $kind }" needs "{ $key }".
-pack-bad-copies = "copies" must be from 0 to { $limit }.
-pack-needs-target = The effect "{ $effect }" needs one of these targets: { $targets }.
-pack-needs-timing = The effect "{ $effect }" works only with these timings: { $timings }.
-pack-circular = A "{ $stat }" modifier cannot depend on who is winning, since it helps to decide that.
-pack-no-decks = These packs have no Door and Treasure decks. Add them to the base pack.
+problem-where = { $line ->
+    [0] { $file }
+   *[other] { $file }, line { NUMBER($line, useGrouping: 0) }
+}
+fit-missing = The key "{ $key }" is missing.
+fit-twice = "{ $key }" is there twice.
+fit-too-deep = This is nested too deeply.
+fit-not-one-of = "{ $key }" cannot be "{ $word }". It may be: { $choices }.
+fit-not-this = "{ $key }" cannot be "{ $word }". Did you mean "{ $guess }"?
+fit-wrong-type = "{ $key }" must be { $wanted ->
+    [number] a whole number, like 3 or 1200
+    [flag] yes or no (true or false)
+    [text] text in quotes
+    [list] a list in [ ]
+   *[table] a table of keys, in {"{ }"}
+}, not { $given }.
 
 ## Games
 

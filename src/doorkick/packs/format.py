@@ -1,0 +1,71 @@
+"""The pack file."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct, field, structs
+
+from doorkick.model.box import Deck, Slot, Tag, TraitKind
+from doorkick.model.record import Record
+from doorkick.text.toml import KeyPath
+
+FORMAT = 1
+
+REFERENCES = {
+    "kind": "kind",
+    "deck": "deck",
+    "id": "card",
+    **dict.fromkeys(("slot", "lost_with"), "slot"),
+    **dict.fromkeys(("tag", "facing", "using"), "tag"),
+    **dict.fromkeys(("is", "against", "side_has", "only", "not", "per"), "character"),
+}
+"""The keys whose text names something in the box, and what it names."""
+
+IDS = frozenset([*REFERENCES, "tags", "icon", "word", "default", "remove"])
+"""The keys whose text is an id, however it was typed."""
+
+
+class PackText(Record, frozen=True):
+    """A pack that is not a file. `name` is only for messages."""
+
+    name: str
+    text: str
+
+
+class Changes(Record, frozen=True):
+    """Keys that replace those of earlier cards, and decks and tags that replace earlier ones."""
+
+    card: dict[str, dict[str, Any]] = field(default_factory=dict)
+    deck: dict[str, Deck] = field(default_factory=dict)
+    tag: dict[str, Tag] = field(default_factory=dict)
+
+
+class PackFile(Record, frozen=True):
+    """One TOML file of a pack."""
+
+    format: int = 1
+    """The version of the pack format."""
+    name: str = ""
+    """What the lobby calls the pack."""
+    remove: tuple[str, ...] = ()
+    """Ids of cards of earlier packs to take out of the box."""
+    deck: dict[str, Deck] = field(default_factory=dict)
+    slot: dict[str, Slot] = field(default_factory=dict)
+    tag: dict[str, Tag] = field(default_factory=dict)
+    trait: dict[str, TraitKind] = field(default_factory=dict)
+    card: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The cards by id. One with the id of an earlier pack's card replaces it."""
+    first_edition: Changes = Changes()
+    """What is different at a table that plays the first edition."""
+
+
+def parts(value: object, path: KeyPath = (), owner: object = None) -> Iterator[tuple[KeyPath, Any, Any]]:
+    """All that a record holds, at any depth: the path as a pack spells it, the value, and its record."""
+    yield path, value, owner
+    if isinstance(value, Struct):
+        for key, each in zip(value.__struct_encode_fields__, structs.astuple(value), strict=True):
+            if each is not None:
+                yield from parts(each, (*path, key), value)
+    elif isinstance(value, tuple):
+        for at, each in enumerate(value):
+            yield from parts(each, (*path, at), owner)

@@ -1,0 +1,71 @@
+## Where a problem is
+
+pack-card = { $file }, card "{ $card }"
+pack-row = { $file }, row { NUMBER($row, useGrouping: 0) }
+pack-column = { $file }, column "{ $column }"
+pack-warning = { $where }: warning: { $cause }
+
+## Faults: a game cannot be played with these
+
+pack-empty = { $file } holds no .toml file.
+pack-no-decks = These packs have no Door and Treasure decks. Add them to the base pack.
+pack-too-many-cards = A pack may have { $limit } different cards, and this one has more.
+pack-too-many-copies = With all their copies these packs hold { $count } cards, and the limit is { $limit }.
+pack-too-many-things = A pack may declare { $limit } each of decks, slots, tags and kinds of trait.
+pack-too-many-problems = There are more problems. Mend these first.
+pack-bad-id = An id needs a letter or a digit, and at most { $limit } characters.
+pack-needs-key = A card of kind "{ $kind }" needs "{ $key }".
+pack-range = "{ $key }" must be from { $least } to { $most }.
+pack-too-long = "{ $key }" may have { $limit } characters, and has { $count }.
+pack-control = "{ $key }" holds a control character.
+pack-empty-list = "{ $key }" cannot be empty.
+pack-too-deep = Effects may be nested { $limit } deep.
+pack-too-big = This card has more than { $limit } parts. Split it into several cards.
+pack-needs-target = The effect "{ $effect }" needs one of these targets: { $targets }.
+pack-needs-timing = The effect "{ $effect }" works only with these timings: { $timings }.
+pack-circular = A "{ $stat }" modifier cannot depend on who is winning, since it helps to decide that.
+
+## Flaws: a game would run, but not as the author meant
+
+pack-never-played = This card can never be played: nothing says what playing it does.
+pack-does-nothing = This card does nothing. Give it { $kind ->
+    [one-shot] a bonus or an effect
+   *[other] an effect
+}.
+pack-idle-key = "{ $key }" does nothing on a card of kind "{ $kind }".
+pack-never-in-play = "{ $key }" does nothing, because this card never stays in play.
+pack-idle-word = "{ $word }" does nothing on a card of kind "{ $kind }".
+pack-nobody = Nobody can ever use this card: it is both only for and not for "{ $word }".
+pack-no-sex = Nobody can ever use this card: it is for neither sex.
+pack-never-holds = This condition can never hold: no { $what ->
+    [roll] roll of a die
+   *[level] Level
+} fits it.
+pack-no-roll = This needs a roll of the die, and is not inside a "roll" effect.
+pack-never-timely = This can never be played: it needs a combat, and its timing rules one out.
+pack-endless-ability = This ability can be used again and again without end. Give it a "limit", or a "cost" that it does not pay back.
+pack-endless-trigger = This never ends: the trigger's own effects set it off again.
+pack-endless-crowd = This would take too long to ever end: effects for several players are nested inside one another.
+pack-no-monsters = No monster is left in the box, so no game could be won.
+pack-new-tag = The tag "{ $word }" is new, and much like "{ $guess }".
+pack-blank = This pack adds, replaces and removes no card.
+
+## The command
+
+pack-exists = { $file } is there already. Choose another name, or add --force to replace it.
+pack-unwritable = Cannot write { $file }: { $cause }.
+pack-started = Wrote { $file }. Edit it, and then run: doorkick pack check { $quoted }
+pack-sound = { $file } is ready to play: { $count ->
+    [one] 1 card
+   *[other] { $count } different cards
+}.
+pack-unsound = { $count ->
+    [one] 1 problem
+   *[other] { $count } problems
+} in { $file }.
+pack-imported = Wrote { $count ->
+    [one] 1 card
+   *[other] { $count } different cards
+} to { $file }. Read them with: doorkick cards --pack { $quoted }
+pack-written = Wrote { $file }.
+pack-export-kind = Name a file that ends in .csv or .xlsx, not { $file }.
