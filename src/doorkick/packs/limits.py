@@ -1,6 +1,5 @@
 """How big a pack and its cards may be, so that none can exhaust a server."""
 
-import re
 from collections.abc import Iterator
 
 from doorkick.model.effects import BaseEffect
@@ -30,7 +29,6 @@ _NUMBERS = {
 _ANY_TEXT = 300
 _TEXTS = {"name": 80, "plural": 80}
 _NEVER_EMPTY = ("timing", "options", "from", "question", "named", "word")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def range_of(key: str) -> tuple[int, int]:
@@ -59,7 +57,5 @@ def excesses(record: Record) -> Iterator[Fault]:
             limit = _TEXTS.get(key, _ANY_TEXT)
             if len(value) > limit:
                 yield Fault(path, say("pack-too-long", key=key, limit=limit, count=len(value)))
-            elif _CONTROL.search(value):
-                yield Fault(path, say("pack-control", key=key))
         if value in ((), "") and key in _NEVER_EMPTY:
             yield Fault(path, say("pack-empty-list", key=key))

@@ -17,7 +17,6 @@ pack-bad-id = An id needs a letter or a digit, and at most { $limit } characters
 pack-needs-key = A card of kind "{ $kind }" needs "{ $key }".
 pack-range = "{ $key }" must be from { $least } to { $most }.
 pack-too-long = "{ $key }" may have { $limit } characters, and has { $count }.
-pack-control = "{ $key }" holds a control character.
 pack-empty-list = "{ $key }" cannot be empty.
 pack-too-deep = Effects may be nested { $limit } deep.
 pack-too-big = This card has more than { $limit } parts. Split it into several cards.
