@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, carry_on
+from tests.server.club import until
 
 
 def table(ann, top="", bo=""):
@@ -130,7 +131,7 @@ def test_a_hint_a_sound_and_the_title_prompt_a_player(serve, visit):
     ann.page.get_by_label("Sounds").check()
     ann.press("Close")
     ann.press("The door")
-    ann.page.wait_for_function("notes > 0")
+    until(lambda: ann.page.evaluate("notes > 0"))
 
 
 def test_a_cheat_is_called_out_from_the_rivals_cards(serve, visit):
@@ -161,4 +162,4 @@ def test_the_screen_stays_awake_and_a_hidden_tab_calls_its_player_back(serve, vi
     assert ann.page.evaluate("asked") == ["awake"]
     ann.page.evaluate("window.away = true")
     ann.move("end")
-    ann.page.wait_for_function("asked.some(title => title.startsWith('Your move'))")
+    until(lambda: ann.page.evaluate("asked.some(title => title.startsWith('Your move'))"))

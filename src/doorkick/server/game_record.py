@@ -1,5 +1,7 @@
 """A game's record: a file that holds all that a replay needs, its cards included."""
 
+import json
+
 import msgspec
 from msgspec import structs
 
@@ -8,6 +10,8 @@ from doorkick.model.box import Box
 from doorkick.model.events import Events, Happening
 from doorkick.model.record import Record
 from doorkick.server import VERSION
+from doorkick.server.limits import Limits
+from doorkick.server.nesting import check_nesting
 from doorkick.server.refusal import Refusal
 from doorkick.store.records import FORMAT, Deal, Moved, Noticed, Said, Snapshot
 from doorkick.store.store import History
@@ -38,14 +42,16 @@ def record_of(history: History, open_hands: bool = False) -> GameRecord:
     return GameRecord(FORMAT, VERSION, deal, log, history.box)
 
 
-def read(data: bytes) -> GameRecord:
+def read(data: bytes, nesting: int = Limits().nesting) -> GameRecord:
     try:
+        data = data.decode(json.detect_encoding(data)).encode()  # Windows adds a mark, or saves as UTF-16.
+        check_nesting(data, nesting)
         check_format({"format": msgspec.json.decode(data, type=_Versioned).format}, FORMAT, say("record"))
         return msgspec.json.decode(data, type=GameRecord)
     except InputError:
         raise
-    except (msgspec.DecodeError, ValueError, RecursionError):
-        raise Refusal("record-damaged") from None
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise Refusal("record-invalid", cause=" ".join(str(error).split())[:200]) from None
 
 
 def _public(entry: Moved | Noticed) -> Moved | Noticed:

@@ -27,6 +27,8 @@ class Gate:
         """How often each rate has been drawn on."""
         self.refusals: Counter[str] = Counter()
         self.held: Counter[tuple[Count, Hashable]] = Counter()
+        self.stranger_at_work = asyncio.Lock()
+        """Held while an uploaded record is replayed, so that there is one such process at most."""
         self._now = now
         self._allowances: OrderedDict[tuple[Rate, Hashable], tuple[float, float]] = OrderedDict()
         self._workbench = asyncio.Semaphore(2)
@@ -67,11 +69,10 @@ class Gate:
 
     @asynccontextmanager
     async def job(self, client: str) -> AsyncIterator[None]:
-        """For work that takes seconds or megabytes. Two run at a time, and a few more may wait."""
+        """For work that takes seconds or megabytes. Two run at a time, and the rest wait."""
         self.spend("jobs", client)
-        with self.holding("all_jobs"):
-            async with self._workbench:
-                yield
+        async with self._workbench:
+            yield
 
     def _refusal(self, limit: Rate | Count, seconds: int) -> TooMany:
         self.refusals[limit] += 1

@@ -10,7 +10,7 @@ from doorkick.server.refusal import Refusal
 Rate = Literal["requests", "messages", "chats", "jobs", "tables", "misses", "all_misses"]
 """Limits on how often something is done."""
 
-Count = Literal["sockets", "all_sockets", "spectators", "pages", "all_jobs"]
+Count = Literal["sockets", "all_sockets", "spectators", "pages", "uploads", "all_uploads"]
 """Limits on how many there are at a time."""
 
 MINUTE, HOUR = 60, 3600
@@ -37,7 +37,7 @@ class Limits(Struct, frozen=True):
     requests: int = 3000
     messages: int = 6000
     chats: int = 60
-    jobs: int = 60
+    jobs: int = 120
     tables: int = 120
     misses: int = 30
     all_misses: int = 600
@@ -46,7 +46,8 @@ class Limits(Struct, frozen=True):
     all_sockets: int = 10_000
     spectators: int = 100
     pages: int = 10
-    all_jobs: int = 8
+    uploads: int = 3
+    all_uploads: int = 8
 
 
 def parse(text: str) -> Limits:

@@ -34,11 +34,23 @@ def replay_upload(record: GameRecord) -> wire.Replay:
     """A file may be well formed and still name a seat, card or message that does not exist."""
     try:
         shown = replay(record)
-    except (LookupError, ValueError, TypeError, AssertionError, RecursionError):
+    except (LookupError, ValueError, TypeError, ArithmeticError, AssertionError, RecursionError):
         raise Refusal("record-damaged") from None
-    if not shown.scenes:
+    if not shown.scenes or not all(_fits(scene, record) for scene in shown.scenes):
         raise Refusal("record-damaged")
     return shown
+
+
+def _fits(scene: wire.Scene, record: GameRecord) -> bool:
+    """Whether the seats that the page will look up are there."""
+    view, count = scene.view, len(record.deal.names)
+    seats = [view.turn, *view.awaited, *view.winners]
+    seats += [part.seat for part in (view.window, view.prompt, view.roll) if part]
+    seats += [seat for offer in view.offers for seat in (offer.by, offer.to)]
+    if view.combat:
+        seats += [view.combat.fighter, view.combat.helper, view.combat.runner]
+    hands = count if scene.hands is None else len(scene.hands)
+    return len(view.seats) == hands == count and set(seats) <= {None, *range(count)}
 
 
 def summary(record: GameRecord) -> wire.Summary | None:

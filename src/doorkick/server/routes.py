@@ -3,6 +3,7 @@
 import asyncio
 import io
 
+import msgspec
 import segno
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -11,7 +12,18 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from doorkick import packs
 from doorkick.model.box import Box
 from doorkick.model.options import Rules
-from doorkick.server import VERSION, addresses, dealer, frames, game_record, replay, tokens, typed, wire
+from doorkick.server import (
+    VERSION,
+    addresses,
+    dealer,
+    frames,
+    game_record,
+    replay,
+    tokens,
+    typed,
+    uploads,
+    wire,
+)
 from doorkick.server.answers import json
 from doorkick.server.gate import client_of, gate_of, job
 from doorkick.server.hall import Hall
@@ -120,8 +132,12 @@ def download(request: Request) -> Response:
 
 
 async def upload(request: Request) -> Response:
-    data = await body(request, gate_of(request).limits.upload_bytes)
-    return json(await asyncio.to_thread(lambda: replay.replay_upload(game_record.read(data))))
+    gate, client = gate_of(request), client_of(request)
+    gate.spend("jobs", client)
+    with gate.holding("uploads", client), gate.holding("all_uploads"):
+        data = await body(request, gate.limits.upload_bytes)
+        async with gate.stranger_at_work:
+            return json(msgspec.Raw(await uploads.replay_of(data, gate.limits)))
 
 
 def _hall(request: Request) -> Hall:

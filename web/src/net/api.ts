@@ -2,11 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../text";
 import type { Problem, Settings } from "./wire";
 
+const TOO_LARGE = 413;
+
 async function call<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(`/api/${path}`, init).catch(() => null);
   const body: unknown = await response?.json().catch(() => null);
   if (response?.ok && body) return body as T;
-  throw new Error((body as Problem | null)?.reason ?? t("server-unreachable"));
+  // A proxy's own refusal has no reason in it.
+  const plain = response?.status === TOO_LARGE ? t("message-too-large") : t("server-unreachable");
+  throw new Error((body as Problem | null)?.reason ?? plain);
 }
 
 /** Fails with an Error whose message is the line to show. */

@@ -1,10 +1,12 @@
+import { t } from "../text";
 import type { Advice, Command, Done, Farewell, Hello, Refused, Request, ServerMessage, Update } from "./wire";
 
 export type Answer = Done | Refused | Advice;
 
 interface Listener {
   update(update: Update): void;
-  offline(): void;
+  /** With the reason, if the server gave one. */
+  offline(reason: string | null): void;
   farewell(farewell: Farewell): void;
 }
 
@@ -12,6 +14,7 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 const PING_EVERY_MS = 20_000;
 const PONG_WITHIN_MS = 5000;
+const TOO_LARGE = 1009;
 
 /** `randomUUID` is withheld on plain HTTP; `getRandomValues` is not. */
 function requestId(): string {
@@ -27,6 +30,7 @@ export class Connection {
   private retry?: ReturnType<typeof setTimeout>;
   private deadline?: ReturnType<typeof setTimeout>;
   private patience = FIRST_RETRY_MS;
+  private reason: string | null = null;
 
   constructor(
     private readonly table: string,
@@ -55,13 +59,17 @@ export class Connection {
 
   private open(): void {
     this.hangUp();
+    this.reason = null;
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.table}/socket`);
     socket.onopen = () => {
       this.write({ token: this.token });
       for (const { request } of this.unanswered.values()) this.write(request);
     };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    socket.onclose = () => this.dropped();
+    socket.onclose = ({ code }) => {
+      if (code === TOO_LARGE) this.refuseLargest();
+      this.dropped();
+    };
     this.socket = socket;
   }
 
@@ -76,9 +84,19 @@ export class Connection {
 
   private dropped(): void {
     this.hangUp();
-    this.listener.offline();
-    this.retry = setTimeout(() => this.open(), this.patience);
+    this.listener.offline(this.reason);
+    // At random, so that after a restart the pages do not all knock at once.
+    this.retry = setTimeout(() => this.open(), this.patience * (0.5 + Math.random()));
     this.patience = Math.min(this.patience * 2, LAST_RETRY_MS);
+  }
+
+  /** Repeating it would only end the next connection too. */
+  private refuseLargest(): void {
+    const size = (request: Request) => JSON.stringify(request).length;
+    const [largest] = [...this.unanswered.values()].sort((a, b) => size(b.request) - size(a.request));
+    if (!largest) return;
+    const reason = t("message-too-large");
+    this.answer({ type: "refused", id: largest.request.id, reason, rule: null, stale: false });
   }
 
   /** A phone that slept may hold a socket that looks open and is dead. */
@@ -98,15 +116,21 @@ export class Connection {
 
   private hear(message: ServerMessage): void {
     clearTimeout(this.deadline);
-    this.patience = FIRST_RETRY_MS;
     if (message.type === "update") {
+      this.patience = FIRST_RETRY_MS;
       this.listener.update(message);
     } else if (message.type === "farewell") {
       this.close();
       this.listener.farewell(message);
+    } else if (message.type === "refused" && !message.id) {
+      this.reason = message.reason;
     } else {
-      this.unanswered.get(message.id)?.resolve(message);
-      this.unanswered.delete(message.id);
+      this.answer(message);
     }
+  }
+
+  private answer(answer: Answer): void {
+    this.unanswered.get(answer.id)?.resolve(answer);
+    this.unanswered.delete(answer.id);
   }
 }

@@ -15,11 +15,21 @@ export interface Feed {
   /** Seconds to add to this device's clock to get the server's. */
   skew: number;
   online: boolean;
+  /** Why the server does not let this page in just now. */
+  trouble: string | null;
   farewell: Farewell | null;
 }
 
 const LINES_KEPT = 300;
-const SILENCE: Feed = { table: null, play: null, lines: [], skew: 0, online: true, farewell: null };
+const SILENCE: Feed = {
+  table: null,
+  play: null,
+  lines: [],
+  skew: 0,
+  online: true,
+  trouble: null,
+  farewell: null,
+};
 
 function updated(feed: Feed, update: Update): Feed {
   const table = update.table ?? feed.table;
@@ -31,6 +41,7 @@ function updated(feed: Feed, update: Update): Feed {
     lines: (update.fresh ? lines : [...feed.lines, ...lines]).slice(-LINES_KEPT),
     skew: update.now - Date.now() / 1000,
     online: true,
+    trouble: null,
     farewell: null,
   };
 }
@@ -42,7 +53,7 @@ export function useTable(id: string, token: string | null): [Feed, (command: Com
   useEffect(() => {
     const opened = new Connection(id, token, {
       update: (update) => setFeed((old) => updated(old, update)),
-      offline: () => setFeed((old) => ({ ...old, online: false })),
+      offline: (trouble) => setFeed((old) => ({ ...old, online: false, trouble })),
       farewell: (farewell) => setFeed((old) => ({ ...old, farewell })),
     });
     connection.current = opened;

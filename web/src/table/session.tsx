@@ -87,11 +87,11 @@ function Refusal() {
 
 /** Whatever lies over the screen: the open sheet, or else a refusal, and word of a lost connection. */
 export function Overlays() {
-  const { sheet, online } = useSession();
+  const { sheet, online, trouble } = useSession();
   return (
     <>
       {sheet ?? <Refusal />}
-      {!online && <output class="banner">{t("reconnecting")}</output>}
+      {!online && <output class="banner">{trouble ?? t("reconnecting")}</output>}
     </>
   );
 }

@@ -53,6 +53,7 @@ rule-unknown = There is no such rule or card.
 game-unknown = There is no such game.
 game-not-over = This game is not over yet.
 record = This record
+record-invalid = This file is not a Doorkick record, or it is damaged: { $cause }.
 record-damaged = This file is not a Doorkick record, or it is damaged.
 
 ## Limits
@@ -68,7 +69,8 @@ limit-sockets = Your address has reached the limit of { $limit } open tables. Cl
 limit-all-sockets = The server is full. You will get in when someone leaves.
 limit-spectators = This table has reached its limit of { $limit } spectators. You will get in when one leaves.
 limit-pages = Your seat has reached the limit of { $limit } open pages. Close one to get in.
-limit-all-jobs = The server is busy with other people's files. Try again in { $seconds } s.
+limit-uploads = Your address is already sending { $limit } files. Try again in { $seconds } s.
+limit-all-uploads = The server is busy with other people's files. Try again in { $seconds } s.
 
 ## Tables
 

@@ -1,0 +1,1 @@
+message-too-large = That is more than the server takes at once.
