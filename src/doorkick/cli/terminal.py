@@ -1,11 +1,11 @@
-"""Cards and rules, laid out for a terminal."""
+"""Cards, rules and figures, laid out for a terminal."""
 
 import os
 import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _WIDEST = 100
 _INDENT = "    "
@@ -18,17 +18,26 @@ def heading(text: str) -> str:
 
 def block(title: str, caption: str, paragraphs: Iterable[str]) -> str:
     """A title with its caption, and beneath it the paragraphs that are not empty, wrapped."""
+    body = [wrapped(paragraph, _INDENT) for paragraph in paragraphs]
+    return "\n".join([f"{_bold(title)}  ({_plain(caption)})", *filter(None, body)])
+
+
+def wrapped(text: str, indent: str = "") -> str:
     width = max(min(shutil.get_terminal_size().columns, _WIDEST), 2 * len(_INDENT))
-    lines = [f"{_bold(title)}  ({_plain(caption)})"]
-    for paragraph in paragraphs:
-        lines += textwrap.wrap(
-            _plain(paragraph),
-            width,
-            initial_indent=_INDENT,
-            subsequent_indent=_INDENT,
-            break_on_hyphens=False,
-        )
-    return "\n".join(lines)
+    return textwrap.fill(
+        _plain(text), width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[str]], name_width: int = 0) -> str:
+    """Names in the first column, and figures in the others."""
+    cells = [[_plain(cell) for cell in row] for row in (head, *rows)]
+    first, *widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    top, *lines = [
+        "  ".join([name.ljust(max(first, name_width)), *map(str.rjust, figures, widths)]).rstrip()
+        for name, *figures in cells
+    ]
+    return "\n".join([_bold(top), *lines])
 
 
 def show(blocks: Iterable[str]) -> None:

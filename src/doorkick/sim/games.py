@@ -1,22 +1,28 @@
 """Playing games between bots."""
 
-from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache
 from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
 
 from doorkick import bots
-from doorkick.game import begin
-from doorkick.model.events import Events
+from doorkick import packs as card_packs
+from doorkick.game import Game, check_table, take_events
+from doorkick.model.actions import Action
+from doorkick.model.box import Box
 from doorkick.model.options import Rules
+from doorkick.model.record import Seat
+from doorkick.rules import setup
+from doorkick.rules.loop import settle
+from doorkick.sim.scoring import Scorekeeper
+from doorkick.sim.tally import Tally, failed
 from doorkick.text.catalogue import say
 
-MOVE_CAP = 100_000
-BATCH = 20
-
-_PUTS_INTO_PLAY = frozenset({"played", "equipped", "trouble", "monster-joined", "cursed", "revealed"})
+MOVE_CAP = 50_000
 
 
 @dataclass(frozen=True)
@@ -25,99 +31,86 @@ class Job:
 
     bots: tuple[str, ...]
     games: int
-    seed: int = 0
-    packs: tuple[str, ...] = ("base",)
-    rules: Rules = field(default_factory=Rules)
+    seed: int
+    packs: tuple[str, ...]
+    rules: Rules
+    cards: bytes = field(repr=False)
+    """The box, so that a worker needs no pack file, and a pack may be edited during a run."""
+
+    @property
+    def box(self) -> Box:
+        return _unpacked(self.cards)
+
+    def bots_in(self, game: int) -> list[str]:
+        """Each game moves the bots on by one seat."""
+        return [self.bots[(seat + game) % len(self.bots)] for seat in range(len(self.bots))]
 
 
-@dataclass
-class Tally:
-    games: int = 0
-    finished: int = 0
-    turns: int = 0
-    """Of the finished games."""
-    wins: Counter[str] = field(default_factory=Counter)
-    """Games won by at least one bot of each name."""
-    played: Counter[str] = field(default_factory=Counter)
-    """For each card, the games in which it was played, equipped, fought or took effect."""
-    unfinished: dict[int, str] = field(default_factory=dict)
-
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        self.finished += other.finished
-        self.turns += other.turns
-        self.wins += other.wins
-        self.played += other.played
-        self.unfinished |= other.unfinished
+@lru_cache(maxsize=4)
+def _unpacked(cards: bytes) -> Box:
+    return msgspec.json.decode(cards, type=Box)
 
 
-def simulate(job: Job, jobs: int = 1) -> Tally:
-    """Play the games in this many processes. Raises InputError before the first if it cannot be done."""
-    for name in job.bots:
+def plan(names: Sequence[str], games: int, seed: int, packs: Sequence[str], rules: Rules) -> Job:
+    """Raises InputError for a bot, table or pack that cannot be used."""
+    find_bots(names)
+    check_table(_players(len(names)), rules)
+    box = card_packs.load(packs, rules)
+    return Job(tuple(names), games, seed, tuple(packs), rules, msgspec.json.encode(box))
+
+
+def find_bots(names: Sequence[str]) -> None:
+    """Raises InputError unless this process can make them all. A user's bot may lie in the current folder."""
+    if any(":" in name for name in names) and str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    for name in dict.fromkeys(names):
         bots.make(name)
-    begin(_names(job), seed=0, packs=job.packs, rules=job.rules)
-    tally = Tally()
-    for batch in _batches(job, jobs):
-        tally.add(batch)
-    return tally
 
 
-def _batches(job: Job, jobs: int) -> Iterator[Tally]:
-    starts = range(0, job.games, BATCH)
-    if jobs == 1 or len(starts) == 1:
-        yield from map(partial(_play_batch, job), starts)
-        return
-    pool = ProcessPoolExecutor(min(jobs, len(starts)))
-    try:
-        yield from pool.map(partial(_play_batch, job), starts)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _play_batch(job: Job, start: int) -> Tally:
-    tally = Tally()
-    for number in range(start, min(start + BATCH, job.games)):
+def play_batch(job: Job, games: Iterable[int]) -> tuple[Tally, ...]:
+    """The sum of the games that finished, and then a tally for each that did not."""
+    find_bots(job.bots)
+    finished, unfinished = Tally(), []
+    for game in games:
         try:
-            tally.add(play(job, number))
-        except Exception as error:  # One broken game must not lose the rest.
-            tally.add(Tally(games=1, unfinished={number: repr(error)}))
-    return tally
+            tally = play(job, game)
+        except (Exception, SystemExit) as error:  # One broken game must not lose the rest.
+            tally = failed(game, f"{type(error).__name__}: {error}")
+        if tally.failures:
+            unfinished.append(tally)
+        else:
+            finished += tally
+    return finished, *unfinished
 
 
-def _names(job: Job) -> list[str]:
-    return [f"P{seat}" for seat in range(len(job.bots))]
+def play(job: Job, number: int, on_move: Callable[[Seat, Action], None] | None = None) -> Tally:
+    """Play one game of the job. What a bot or the rules raise is let through."""
+    names = job.bots_in(number)
+    players = [bots.make(name, _seed(job.seed, number, seat)) for seat, name in enumerate(names)]
+    watchers = [(seat, bot) for seat, bot in enumerate(players) if type(bot).observe is not bots.Bot.observe]
+    state = setup.deal(job.box, job.rules, _seed(job.seed, number), _players(len(names)), None)
+    settle(state)
+    game, events = Game(state), take_events(state)
+    scores = Scorekeeper(game, job.box, names)
+    for _ in range(MOVE_CAP):
+        if events.happenings:
+            scores.note(events)
+            for seat, bot in watchers:
+                bot.observe(events.seen_by(seat))
+        if game.over:
+            return scores.tally()
+        seat = game.waiting_for[0]
+        actions = game.legal_actions(seat)
+        action = actions[0] if len(actions) == 1 else players[seat].choose(game.view(seat), actions)
+        if on_move is not None:
+            on_move(seat, action)
+        events = game.apply(seat, action)
+    return failed(number, say("simulate-move-cap", moves=MOVE_CAP))
+
+
+def _players(count: int) -> list[str]:
+    return [f"P{seat}" for seat in range(count)]
 
 
 def _seed(*parts: int) -> int:
     return int.from_bytes(blake2b(repr(parts).encode(), digest_size=16).digest(), "big")
-
-
-def play(job: Job, number: int) -> Tally:
-    """Play game `number` of the job. Each game moves the bots on by one seat."""
-    kinds = [job.bots[(seat + number) % len(job.bots)] for seat in range(len(job.bots))]
-    players = [bots.make(kind, _seed(job.seed, number, seat)) for seat, kind in enumerate(kinds)]
-    watchers = [(seat, bot) for seat, bot in enumerate(players) if type(bot).observe is not bots.Bot.observe]
-    game, events = begin(_names(job), seed=_seed(job.seed, number), packs=job.packs, rules=job.rules)
-    played: set[str] = set()
-    for _ in range(MOVE_CAP):
-        if events.happenings:
-            played.update(_cards_played(events))
-            for seat, bot in watchers:
-                bot.observe(events.seen_by(seat))
-        if game.over:
-            winners = Counter({kinds[seat] for seat in game.winners})
-            return Tally(1, 1, game.view(None).turn_number, winners, Counter(played))
-        seat = game.waiting_for[0]
-        actions = game.legal_actions(seat)
-        events = game.apply(
-            seat, actions[0] if len(actions) == 1 else players[seat].choose(game.view(seat), actions)
-        )
-    return Tally(games=1, unfinished={number: say("simulate-move-cap", moves=MOVE_CAP)})
-
-
-def _cards_played(events: Events) -> list[str]:
-    shown = [each.event for each in events.happenings]
-    played = [event.card for event in shown if event.kind in _PUTS_INTO_PLAY]
-    if any(event.kind == "totals" for event in shown):  # What was behind the door is being fought.
-        played += [event.card for event in shown if event.kind == "kicked"]
-    return [card for card in played if card is not None]

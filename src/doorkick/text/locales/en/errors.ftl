@@ -76,7 +76,3 @@ situation-illegal = { $name } cannot have all of those cards in play and equippe
 situation-link = Say which of { $name }'s Items "{ $card }" is on, like: links = {"{"} { $card } = "huge-rock" {"}"}.
 situation-move = { $file }, move { $number }
 situation-move-form = Write a move as "Name: move", or as "wait".
-
-## Simulations
-
-simulate-positive = { $flag } must be at least 1.

@@ -27,11 +27,3 @@ story-seat = { $name }: Level { $level }, { $dead ->
 story-in-play = In play: { $cards }
 story-carried = Carried: { $cards }
 story-hand = Hand: { $cards }
-
-## Simulations
-
-simulate-summary = { $finished } of { $games } games finished, after { $turns } turns on average.
-simulate-wins = { $bot }: { $wins } won ({ $share }%)
-simulate-unplayed = Never played: { $cards }.
-simulate-unfinished = Game { $number } did not finish: { $cause }
-simulate-move-cap = no winner after { $moves } moves
