@@ -11,12 +11,13 @@ from doorkick.model.box import SEXES
 from doorkick.model.events import Events
 from doorkick.model.options import ANY_TABLE_SIZES, DEALS, TABLE_SIZES, WINNING_LEVELS, Rules
 from doorkick.model.record import Seat
-from doorkick.model.refusals import Refused
+from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import State
 from doorkick.model.views import View
 from doorkick.packs.loading import STANDARD, PackName
 from doorkick.rules import legal, moves, setup, views
 from doorkick.rules.loop import settle
+from doorkick.rules.memo import Memo
 from doorkick.text import notation
 from doorkick.text.catalogue import say
 from doorkick.text.reading import unknown
@@ -26,11 +27,12 @@ from doorkick.text.refusals import explain
 class Game:
     """One game of Munchkin. It keeps no history: whoever wants one keeps what `apply` returns."""
 
-    __slots__ = ("_state",)
+    __slots__ = ("_memo", "_state")
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, memo: Memo | None = None) -> None:
         """Not public: use `new` or `load`."""
         self._state = state
+        self._memo = memo
 
     @classmethod
     def new(
@@ -60,7 +62,7 @@ class Game:
 
     def copy(self) -> "Game":
         """A game that continues as this one would, and independently of it."""
-        return Game(self._state.copy())
+        return Game(self._state.copy(), self._memo)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._state == other._state
@@ -80,14 +82,14 @@ class Game:
 
     def view(self, seat: Seat | None) -> View:
         """What the player in this seat may see; a spectator's view for None."""
-        return views.view_of(self._state, None if seat is None else self._seated(seat))
+        return views.view_of(self._state, None if seat is None else self._seated(seat), self._recall())
 
     def legal_actions(self, seat: Seat) -> list[Action]:
         """What this player may do now, the move that lets play go on first.
 
         Of sales, trades, help deals and cards shown it lists only a few; `apply` takes any valid one.
         """
-        return legal.legal_actions(self._state, self._seated(seat))
+        return legal.legal_actions(self._state, self._seated(seat), self._recall())
 
     def apply(self, seat: Seat, action: Action | str, *, seen: int | None = None) -> Events:
         """Play `action` for `seat`, then run the rules until someone must decide.
@@ -101,8 +103,14 @@ class Game:
         try:
             self._state = moves.apply(self._state, self._seated(seat), action, seen)
         except Refused as refused:
-            raise illegal(self._state, refused) from None
+            raise illegal(self._state, refused.refusal) from None
         return take_events(self._state)
+
+    def _recall(self) -> Memo:
+        memo = self._memo
+        if memo is None or memo.steps_run != self._state.steps_run:
+            memo = self._memo = Memo(self._state.steps_run)
+        return memo
 
     def _seated(self, seat: Seat) -> Seat:
         if not 0 <= seat < len(self._state.players):
@@ -111,12 +119,18 @@ class Game:
 
 
 def state_of(game: Game) -> State:
-    """For the rest of this package only."""
+    """For the rest of this package only. Change it, if at all, before asking anything more of the game."""
+    game._memo = None
     return game._state
 
 
-def illegal(state: State, refused: Refused) -> IllegalAction:
-    return explain(refused.refusal, [player.name for player in state.players], state.box)
+def reading(game: Game) -> tuple[State, Memo]:
+    """`state_of` for those who change nothing, with what has been worked out about it."""
+    return game._state, game._recall()
+
+
+def illegal(state: State, refusal: Refusal) -> IllegalAction:
+    return explain(refusal, [player.name for player in state.players], state.box)
 
 
 def take_events(state: State) -> Events:

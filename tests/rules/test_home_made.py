@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from doorkick import Game, packs
+from doorkick import Game, packs, referee
 from doorkick.model import effects as do
 from doorkick.model.box import Box
 from doorkick.model.cards import Cost, Trigger, Use
@@ -27,7 +27,7 @@ def cursed(curse, **layout):
 
 def redesigned(table, card, **keys):
     """The same table with a card changed behind the back of the checks that a pack must pass."""
-    state = table.game._state
+    state = referee.state_of(table.game)
     box = state.box
     cards = box.cards | {card: replace(box.cards[card], **keys)}
     state.box = Box(cards, box.decks, box.slots, box.tags, box.traits)

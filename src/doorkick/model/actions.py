@@ -1,5 +1,6 @@
 """A move, and its one text form."""
 
+from functools import lru_cache
 from typing import Literal
 
 from doorkick.model.record import Record, Seat
@@ -19,7 +20,7 @@ MONSTERS = "monsters"
 ANYONE = "anyone"
 
 
-class Action(Record, frozen=True):
+class Action(Record, frozen=True, cache_hash=True):
     """A move. Cards and players are named by words of the notation; `str(action)` is the notation.
 
     kick | loot | end | claim | run | pass | withdraw
@@ -87,11 +88,13 @@ GRAMMAR: dict[Verb, tuple[tuple[str, str], ...]] = {
 """Each verb's clauses, as (keyword, field of Action). It serves both printing and reading."""
 
 
+@lru_cache
 def seat_word(seat: Seat) -> str:
     """The word for a player that is the same whatever they are called."""
     return f"@{seat}"
 
 
+@lru_cache(maxsize=1024)
 def seat_in(word: str) -> Seat | None:
     """The seat in `@2` or `@2/wishing-ring`, if the word names one that way."""
     head = word.partition("/")[0]

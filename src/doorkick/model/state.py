@@ -1,9 +1,9 @@
 """The whole of a game, secrets included. Whatever changes seldom is a tuple, which copies share."""
 
-from copy import copy
 from typing import Literal
 
 from msgspec import field
+from msgspec.structs import replace
 
 from doorkick.model.actions import Picks
 from doorkick.model.box import Box
@@ -184,9 +184,11 @@ class State(Sheet):
     """A combat has ended in this turn."""
     stack: list[Step] = field(default_factory=list)
     steps_run: int = 0
-    """Since the last move that was neither a pass nor an answer."""
+    """It rises with every move but mere talk, so it also tells whether the table may have changed."""
+    move_began: int = 0
+    """`steps_run` at the last move that was neither talk, a pass nor an answer."""
     fizzled: bool = False
-    """They were too many, and cards have no effect until the next such move."""
+    """Too many steps have run since, and cards have no effect until the next such move."""
     deferred: tuple[Act, ...] = ()
     aside: tuple[Piece, ...] = ()
     pool: tuple[Piece, ...] = ()
@@ -201,13 +203,13 @@ class State(Sheet):
 
     def copy(self) -> "State":
         """A state that can be played on without touching this one."""
-        twin = copy(self)
-        twin.players = [copy(player) for player in self.players]
+        twin = replace(self)
+        twin.players = [replace(player) for player in self.players]
         for player in twin.players:
             player.hand, player.in_play, player.carried = player.hand[:], player.in_play[:], player.carried[:]
         twin.decks = {name: deck[:] for name, deck in self.decks.items()}
         twin.discards = {name: pile[:] for name, pile in self.discards.items()}
         twin.stack = self.stack[:]
-        twin.combat = copy(self.combat)
+        twin.combat = self.combat and replace(self.combat)
         twin.told = self.told[:]
         return twin

@@ -171,7 +171,10 @@ class PromptView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True, dict=True):
-    """All that one player, or a spectator, may know of the table."""
+    """All that one player, or a spectator, may know of the table.
+
+    Views share their parts with one another, so read one and never change it.
+    """
 
     seat: Seat | None
     stamp: int

@@ -1,7 +1,7 @@
 """What a server needs of a game beyond its public face. None of this is promised to later releases."""
 
 from doorkick import saves
-from doorkick.game import Game, begin, illegal, state_of, take_events
+from doorkick.game import Game, begin, illegal, reading, state_of, take_events
 from doorkick.model.actions import Action, seat_word
 from doorkick.model.events import Events
 from doorkick.model.overrules import Overrule
@@ -34,7 +34,7 @@ _SECRET_OR_CHANCE = {
 
 def default_move(game: Game, seat: Seat) -> Action | None:
     """What this player does when their time runs out (R-TIME-18), if the game needs anything of them."""
-    state = state_of(game)
+    state, _ = reading(game)
     if state.winners:
         return None
     offers = [offer for offer in state.offers if offer.to == seat]
@@ -49,7 +49,7 @@ def overrule(game: Game, ruling: Overrule) -> Events:
     try:
         overruling.overrule(state, ruling)
     except Refused as refused:
-        raise illegal(state, refused) from None
+        raise illegal(state, refused.refusal) from None
     return take_events(state)
 
 

@@ -1,6 +1,6 @@
 """Whether a window is worth a player's attention. This looks at their hand, so only they may notice it."""
 
-from doorkick.game import Game, state_of
+from doorkick.game import Game, reading
 from doorkick.model.actions import Action, card_in, seat_in
 from doorkick.model.record import Seat
 from doorkick.model.state import State
@@ -11,7 +11,7 @@ from doorkick.rules.waiting import is_open, window
 
 def bears_on_window(game: Game, seat: Seat) -> bool:
     """Whether the player can do something that the open window is there for."""
-    state = state_of(game)
+    state, _ = reading(game)
     top = window(state)
     if top is None:
         return False

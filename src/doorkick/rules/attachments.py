@@ -18,7 +18,7 @@ def stay(state: State, cue: Cue) -> None:
 
 
 def _frees(state: State, piece: Piece) -> bool:
-    return any(modifier.stat == "frees_item" for modifier in card_of(state, piece).modifiers)
+    return piece in state.box.with_stat["frees_item"]
 
 
 def _host_refusal(state: State, cue: Cue) -> Refusal | None:

@@ -14,16 +14,20 @@ _STROKED = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (Unicode
 
 
 def traits_of_kind(state: State, seat: Seat, kind: str) -> list[Piece]:
-    cards = state.box.pieces
-    return [piece for piece in state.players[seat].in_play if cards[piece].kind == kind]
+    cards, held = state.box.pieces, []
+    for piece in state.players[seat].in_play:
+        if cards[piece].kind == kind:
+            held.append(piece)
+    return held
 
 
 def doubling(state: State, seat: Seat, kind: str) -> Doubling | None:
-    cards = state.box.pieces
+    box = state.box
     for piece in state.players[seat].in_play:
-        doubles = cards[piece].doubles
-        if doubles is not None and doubles.kind == kind:
-            return doubles
+        if piece in box.doublers:
+            doubles = box.pieces[piece].doubles
+            if doubles is not None and doubles.kind == kind:
+                return doubles
     return None
 
 
@@ -33,16 +37,21 @@ def _single(state: State, seat: Seat, kind: str) -> str:
     return doubles.single if doubles is not None and len(traits_of_kind(state, seat, kind)) == 1 else ""
 
 
+def is_default(state: State, seat: Seat, kind: str, held: list[Piece]) -> bool:
+    """Whether a character who holds these traits of a kind is what one is without any."""
+    return not held or _single(state, seat, kind) == "mixed"
+
+
 def has_trait(state: State, seat: Seat, trait: str) -> bool:
     """Whether the character is of this sex, has this trait card, or lacks one and so is this by default."""
     player = state.players[seat]
     if trait in SEXES:
         return player.sex == trait
-    kind = state.box.default_traits.get(trait)
+    box = state.box
+    kind = box.default_traits.get(trait)
     if kind is not None:
-        return not traits_of_kind(state, seat, kind) or _single(state, seat, kind) == "mixed"
-    cards = state.box.pieces
-    return any(cards[piece].id == trait for piece in player.in_play)
+        return is_default(state, seat, kind, traits_of_kind(state, seat, kind))
+    return trait in box.copies and not box.copies[trait].isdisjoint(player.in_play)
 
 
 def is_named(name: str, wanted: str) -> bool:
@@ -69,20 +78,22 @@ def exposed(state: State, seat: Seat, trait: str) -> bool:
 def barred_by(state: State, seat: Seat, card: Card) -> str:
     """The restriction of an Item that the character fails: "only", "not", or "" for none (R-ITEM-7)."""
     waived = SEXES if state.rules.any_sex else ()
-    if card.only and not any(trait in waived or has_trait(state, seat, trait) for trait in card.only):
+    allowed = not card.only
+    for trait in card.only:
+        allowed = allowed or trait in waived or has_trait(state, seat, trait)
+    if not allowed:
         return "only"
-    if card.not_ and any(trait not in waived and exposed(state, seat, trait) for trait in card.not_):
-        return "not"
+    for trait in card.not_:
+        if trait not in waived and exposed(state, seat, trait):
+            return "not"
     return ""
 
 
 def freed(state: State, piece: Piece) -> bool:
     """Whether a card on this Item lifts all its limits (R-ITEM-15)."""
-    for link in state.links:
-        if link.item == piece:
-            for modifier in state.box.pieces[link.piece].modifiers:
-                if modifier.stat == "frees_item":
-                    return True
+    for link in state.links:  # noqa: SIM110 (a generator would cost more than the test)
+        if link.item == piece and link.piece in state.box.with_stat["frees_item"]:
+            return True
     return False
 
 
@@ -97,9 +108,11 @@ def works(state: State, seat: Seat, piece: Piece) -> bool:
 
 
 def items_of(state: State, seat: Seat) -> list[Piece]:
-    cards = state.box.pieces
-    player = state.players[seat]
-    return [piece for piece in player.in_play if cards[piece].gold is not None] + player.carried
+    player, items, worn = state.players[seat], state.box.items, []
+    for piece in player.in_play:
+        if piece in items:
+            worn.append(piece)
+    return worn + player.carried
 
 
 def matches(card: Card, wanted: Filter) -> bool:

@@ -28,7 +28,7 @@ def _rule_behind(question: Prompt) -> str:
 def pays_prompt(state: State, action: Action) -> bool:
     """An optional discard that a card offers may be written as `use CARD with ...` too."""
     question = prompt(state)
-    if action.verb != "use" or question is None or question.source == NOTHING:
+    if question is None or question.source == NOTHING:
         return False
     offered = isinstance(question.then, Discarding) and question.then.effect.optional
     return offered and id_of(state, question.source) == action.card

@@ -108,9 +108,16 @@ def _using(state: State, combat: Combat, tag: str) -> bool:
 def applies(state: State, modifier: Modifier, seats: tuple[Seat, ...]) -> bool:
     """Whether `when` holds for one of these players, and `unless` for none."""
     when, unless = modifier.when, modifier.unless
-    if when is not None and all(unmet(state, when, seat, seat) for seat in seats):
+    if when is not None and not _holds_for_any(state, when, seats):
         return False
-    return unless is None or all(unmet(state, unless, seat, seat) for seat in seats)
+    return unless is None or not _holds_for_any(state, unless, seats)
+
+
+def _holds_for_any(state: State, when: Condition, seats: tuple[Seat, ...]) -> bool:
+    for seat in seats:  # noqa: SIM110 (a generator would cost more than the test)
+        if not unmet(state, when, seat, seat):
+            return True
+    return False
 
 
 def card_stat(state: State, card: Card, name: Stat, seats: tuple[Seat, ...]) -> int:
@@ -123,10 +130,9 @@ def card_stat(state: State, card: Card, name: Stat, seats: tuple[Seat, ...]) -> 
 
 def stat(state: State, seat: Seat, name: Stat) -> int:
     """What the character's cards add to this number. For a standing rule, above 0 means that it holds."""
-    cards = state.box.pieces
+    bearers = state.box.with_stat[name]
     total = 0
     for piece in state.players[seat].in_play:
-        for modifier in cards[piece].modifiers:
-            if modifier.stat == name and applies(state, modifier, (seat,)) and works(state, seat, piece):
-                total += modifier.add
+        if piece in bearers and works(state, seat, piece):
+            total += card_stat(state, state.box.pieces[piece], name, (seat,))
     return total

@@ -13,7 +13,7 @@ from doorkick.rules.words import find_own
 
 
 def brings_monster(use: Use) -> bool:
-    return any(isinstance(effect, do.AddMonster) for effect in use.effects)
+    return do.AddMonster in map(type, use.effects)
 
 
 def needs_card(use: Use) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
-from doorkick.model.state import State
+from doorkick.model.state import Link, State
 from doorkick.model.steps import Option, Order, Prompt, Spend
 from doorkick.rules.table import card_of, id_of, ids, living, push, tell, without
 from doorkick.rules.waiting import ask
@@ -19,24 +19,31 @@ def lift(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
         else:
             (player.in_play if piece in player.in_play else player.carried).remove(piece)
             player.untidy = True
-    player.fresh = without(player.fresh, pieces)
-    player.cheated = without(player.cheated, pieces)
-    player.stuck = without(player.stuck, pieces)
+    if player.fresh or player.cheated or player.stuck:
+        player.fresh = without(player.fresh, pieces)
+        player.cheated = without(player.cheated, pieces)
+        player.stuck = without(player.stuck, pieces)
 
 
 def take_from(state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
     """Take cards from a player, and discard what cannot stay without them (R-ITEM-16, R-ITEM-18)."""
-    worn = [card_of(state, piece).slot for piece in pieces if harm and piece in state.players[seat].in_play]
+    in_play = state.players[seat].in_play
+    worn = [card_of(state, piece).slot for piece in pieces if piece in in_play] if harm else []
     lift(state, seat, pieces)
     if state.links:
         broken = [link for link in state.links if link.piece in pieces or link.item in pieces]
-        state.links = tuple([link for link in state.links if link not in broken])
-        dependants = dict.fromkeys([link.item if link.holds else link.piece for link in broken])
-        discard(state, seat, [piece for piece in dependants if piece not in pieces], harm)
-        # An Item that has lost its licence counts as the last put on, and so is the one that must give way.
-        state.players[seat].in_play.sort(key=lambda piece: any(link.item == piece for link in broken))
+        if broken:
+            _unlink(state, seat, broken, pieces, harm)
     for slot in worn:
         shake_off(state, seat, slot)
+
+
+def _unlink(state: State, seat: Seat, broken: list[Link], gone: Sequence[Piece], harm: bool) -> None:
+    state.links = tuple([link for link in state.links if link not in broken])
+    dependants = dict.fromkeys([link.item if link.holds else link.piece for link in broken])
+    discard(state, seat, [piece for piece in dependants if piece not in gone], harm)
+    # An Item that has lost its licence counts as the last put on, and so is the one that must give way.
+    state.players[seat].in_play.sort(key=lambda piece: any(link.item == piece for link in broken))
 
 
 def shake_off(state: State, seat: Seat, slot: str | None) -> None:

@@ -33,7 +33,7 @@ def fire(state: State, on: str, cue: Cue) -> None:
 def fire_own(state: State, on: str, seat: Seat) -> None:
     """Queue the triggers of all the cards that work for this player."""
     for piece in state.players[seat].in_play:
-        if works(state, seat, piece):
+        if card_of(state, piece).triggers and works(state, seat, piece):
             fire(state, on, Cue(seat, piece))
 
 

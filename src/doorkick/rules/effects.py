@@ -40,7 +40,7 @@ _FACES = tuple([Option(str(face), number=face) for face in range(6, 0, -1)])
 
 def carry_out(state: State, step: Perform) -> None:
     effect, cue = step.effect, step.cue
-    if state.steps_run > MAX_STEPS:
+    if state.steps_run - state.move_began > MAX_STEPS:
         _fizzle(state, cue)
         return
     seats = losses.players_meant(state, effect.who, cue)

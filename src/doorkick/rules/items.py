@@ -12,7 +12,7 @@ from doorkick.rules.conditions import stat
 from doorkick.rules.discards import lift, take_from
 from doorkick.rules.draws import fire_own
 from doorkick.rules.strength import bonus_of
-from doorkick.rules.table import card_of, first_edition, id_of, ids, in_combat, tell, undecided, without
+from doorkick.rules.table import card_of, first_edition, id_of, ids, in_combat, tell, undecided
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import find_one
 
@@ -47,7 +47,11 @@ def turn_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 
 def counted_big(state: State, seat: Seat) -> list[Piece]:
-    return [piece for piece in items_of(state, seat) if card_of(state, piece).big and not freed(state, piece)]
+    big, counted = state.box.big, []
+    for piece in items_of(state, seat):
+        if piece in big and not freed(state, piece):
+            counted.append(piece)
+    return counted
 
 
 def big_limit(state: State, seat: Seat) -> int:
@@ -55,52 +59,64 @@ def big_limit(state: State, seat: Seat) -> int:
 
 
 def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
-    if card_of(state, piece).big and len(counted_big(state, seat)) >= big_limit(state, seat):
+    if piece in state.box.big and len(counted_big(state, seat)) >= big_limit(state, seat):
         return Refusal("R-ITEM-11", "second-big", id_of(state, piece))
     return None
 
 
 def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece] = ()) -> list[Piece]:
     """The weakest equipped Items that must come off for this one to fit (R-ITEM-5)."""
-    card = card_of(state, piece)
-    if (card.slot is None and card.hands <= 0) or freed(state, piece):
+    cards = state.box.pieces
+    slot, hands = cards[piece].slot, cards[piece].hands
+    if (slot is None and hands <= 0) or (state.links and freed(state, piece)):
         return []
-    worn = [
-        other
-        for other in state.players[seat].in_play
-        if other != piece and other not in ignoring and not freed(state, other)
-    ]
-    blocking: list[Piece] = []
-    if card.slot is not None:
-        rivals = _weakest_first(
-            state, seat, [each for each in worn if card_of(state, each).slot == card.slot]
-        )
-        blocking = rivals[: max(0, len(rivals) + 1 - state.box.slots[card.slot].limit)]
-    held = [other for other in worn if card_of(state, other).hands and other not in blocking]
-    hands = card.hands + sum([card_of(state, other).hands for other in held])
-    if card.hands > 0 and hands > HANDS:
-        for other in _weakest_first(state, seat, held):
-            if hands > HANDS and card_of(state, other).hands > 0:
-                hands -= card_of(state, other).hands
-                blocking.append(other)
-        if hands > HANDS:
-            return [piece]
-    return blocking
+    rivals: list[Piece] = []
+    held: list[Piece] = []
+    for other in state.players[seat].in_play:
+        card = cards[other]
+        same_slot = slot is not None and card.slot == slot
+        if (same_slot or card.hands) and other != piece and other not in ignoring and not freed(state, other):
+            if same_slot:
+                rivals.append(other)
+            if card.hands:
+                held.append(other)
+    excess = 0 if slot is None else len(rivals) + 1 - state.box.slots[slot].limit
+    blocking = _weakest_first(state, seat, rivals)[:excess] if excess > 0 else []
+    return _with_hands_freed(state, seat, piece, held, blocking) if hands > 0 else blocking
+
+
+def _with_hands_freed(
+    state: State, seat: Seat, piece: Piece, held: list[Piece], blocking: list[Piece]
+) -> list[Piece]:
+    """`blocking`, and what else must be put down for this Item; the Item itself if nothing would do."""
+    cards = state.box.pieces
+    hands = cards[piece].hands
+    for other in held:
+        hands += 0 if other in blocking else cards[other].hands
+    for other in _weakest_first(state, seat, held) if hands > HANDS else []:
+        if hands > HANDS and cards[other].hands > 0 and other not in blocking:
+            hands -= cards[other].hands
+            blocking.append(other)
+    return [piece] if hands > HANDS else blocking
 
 
 def _weakest_first(state: State, seat: Seat, pieces: list[Piece]) -> list[Piece]:
-    return sorted(pieces, key=lambda piece: bonus_of(state, seat, piece))
+    return pieces if len(pieces) < 2 else sorted(pieces, key=lambda piece: bonus_of(state, seat, piece))
 
 
 def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this character from using the Item, however much room they make."""
-    card = card_of(state, piece)
+    card = state.box.pieces[piece]
     if card.kind == "one-shot":
         return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)
-    barred = "" if freed(state, piece) else barred_by(state, seat, card)
+    if not (card.only or card.not_) or freed(state, piece):
+        return None
+    barred = barred_by(state, seat, card)
     if barred == "only":
-        kinds = [state.box.default_traits.get(trait, "") for trait in card.only]
-        half = any(doubling(state, seat, kind) is not None for kind in kinds)
+        half = False
+        for trait in card.only:
+            kind = state.box.default_traits.get(trait)
+            half = half or (kind is not None and doubling(state, seat, kind) is not None)
         return Refusal("R-DUAL-5" if half else "R-ITEM-7", "only-for", card.id, choices=card.only)
     return Refusal("R-ITEM-7", "not-for", card.id, choices=card.not_) if barred else None
 
@@ -185,11 +201,15 @@ def give(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], har
 def check_outfit(state: State, seat: Seat) -> None:
     """Take off what cannot be used (R-ITEM-8). Of Items that no longer fit together, the last put on goes."""
     player = state.players[seat]
-    player.cheated = tuple([piece for piece in player.cheated if fit_refusal(state, seat, piece)])
+    if player.cheated:
+        player.cheated = tuple([piece for piece in player.cheated if fit_refusal(state, seat, piece)])
     player.stuck = ()
-    for piece in without(tuple(reversed(player.in_play)), player.cheated):
+    fighting = in_combat(state, seat)
+    for piece in player.in_play[::-1]:
+        if piece in player.cheated:
+            continue
         crowded = bool(in_the_way(state, seat, piece, player.cheated + player.stuck))
-        if in_combat(state, seat):
+        if fighting:
             player.stuck += (piece,) if crowded else ()
         elif crowded or not works(state, seat, piece):
             take_off(state, seat, piece)

@@ -1,11 +1,14 @@
 """Whose move it is, and what each player may do."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
-from doorkick.model.actions import Action
+from doorkick.model.actions import Action, Verb
 from doorkick.model.cards import Timing, Use
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import State
+from doorkick.model.steps import Prompt, Window
 from doorkick.rules import (
     cheating,
     costs,
@@ -20,8 +23,9 @@ from doorkick.rules import (
     traits,
     uses,
 )
+from doorkick.rules.memo import Memo
 from doorkick.rules.table import card_of, id_of, in_combat
-from doorkick.rules.waiting import busy_refusal, prompt, window
+from doorkick.rules.waiting import busy_refusal, window
 from doorkick.rules.words import own_word, their_word
 
 KICK, LOOT, END = Action("kick"), Action("loot"), Action("end")
@@ -36,49 +40,82 @@ def waiting_for(state: State) -> list[Seat]:
     """Those who owe an answer to an offer come first; whoever made it waits for them."""
     if state.winners:
         return []
-    top, question = window(state), prompt(state)
-    if top is not None:
+    top = state.stack[-1] if state.stack else None
+    if type(top) is Window:
         seats = list(top.awaited)
-    elif question is not None:
-        seats = [question.seat]
+    elif type(top) is Prompt:
+        seats = [top.seat]
     else:
         seats = [state.active if state.combat is None else state.combat.fighter]
     if not state.offers or busy_refusal(state) is not None:
         return seats
-    offering = [offer.by for offer in state.offers]
-    return list(
-        dict.fromkeys([offer.to for offer in state.offers] + [each for each in seats if each not in offering])
-    )
+    asked: list[Seat] = []
+    for offer in state.offers:
+        if offer.to not in asked:
+            asked.append(offer.to)
+        if offer.by in seats:
+            seats.remove(offer.by)
+        if offer.to in seats:
+            seats.remove(offer.to)
+    return asked + seats
 
 
-def legal_actions(state: State, seat: Seat) -> list[Action]:
+def legal_actions(state: State, seat: Seat, memo: Memo | None = None) -> list[Action]:
     """The move that lets play go on comes first."""
     if state.winners:
         return []
-    actions = onward(state, seat)
+    listed = None if memo is None else memo.actions.get(seat)
+    if listed is None:
+        listed = _listed(state, seat)
+        if memo is not None:
+            memo.actions[seat] = listed
+    top = state.stack[-1] if state.stack else None
+    actions = [PASS] if type(top) is Window and seat in top.awaited else []
+    actions += listed[0]
+    if state.offers and busy_refusal(state) is None and not state.players[seat].dead:
+        actions += offers.answers(state, seat)
+    actions += listed[1]
+    return actions if len(actions) <= MAX_LISTED else actions[:MAX_LISTED]
+
+
+def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
+    """All that talk cannot change: what comes before the answers to offers, and what comes after."""
+    before = [] if window(state) is not None else onward(state, seat)
+    after: list[Action] = []
     if state.players[seat].dead:
-        return actions
+        return before, after
     now = timing.now(state, seat)
     if now:
-        actions += _effects(state, seat, now)
+        before += _effects(state, seat, now)
     if "any" in now:
-        actions += offers.ready_made(state, seat)
-        actions += _from_hand(state, seat)
-        actions += _on_table(state, seat)
-        actions += trading.ready_made(state, seat)
+        if state.combat is not None:
+            after += offers.ready_made(state, state.combat, seat)
+        after += _from_hand(state, seat)
+        after += _on_table(state, seat)
+        after += trading.ready_made(state, seat)
     if seat == state.active:
-        actions += selling.ready_made(state, seat)
-    return list(dict.fromkeys(actions))[:MAX_LISTED]
+        after += selling.ready_made(state, seat)
+    return _distinct(before), _distinct(after)
+
+
+def _distinct(actions: list[Action]) -> list[Action]:
+    return actions if len(actions) < 2 else list(dict.fromkeys(actions))
+
+
+@lru_cache(maxsize=4096)
+def _action(verb: Verb, card: str, on: str = "", cards: tuple[str, ...] = ()) -> Action:
+    """One object for each move, which spares building and hashing it again."""
+    return Action(verb, card, on, cards)
 
 
 def onward(state: State, seat: Seat) -> list[Action]:
     """The moves with which this player lets play go on, the default first."""
-    top, question = window(state), prompt(state)
-    if top is not None:
+    top = state.stack[-1] if state.stack else None
+    if type(top) is Window:
         return [PASS] if seat in top.awaited else []
-    if question is not None:
-        words = dict.fromkeys([option.word for option in question.options] if question.seat == seat else [])
-        return [Action("choose", cards=(word,)) for word in words]
+    if type(top) is Prompt:
+        options = top.options if top.seat == seat else ()
+        return _distinct([_action("choose", "", "", (option.word,)) for option in options])
     if state.combat is not None:
         if seat != state.combat.fighter:
             return []
@@ -88,7 +125,7 @@ def onward(state: State, seat: Seat) -> list[Action]:
     if state.phase == "room":
         hand = state.players[seat].hand
         return [LOOT] + [
-            Action("fight", id_of(state, each)) for each in hand if card_of(state, each).kind == "monster"
+            _action("fight", id_of(state, each)) for each in hand if card_of(state, each).kind == "monster"
         ]
     return [KICK] if state.phase == "door" else [LOOT, END] if state.phase == "spoils" else [END]
 
@@ -100,14 +137,14 @@ def _effects(state: State, seat: Seat, now: list[Timing]) -> list[Action]:
     for piece in (player.hand + player.carried)[:MAX_LOOKED_AT]:
         for use in uses.plays_of(cards[piece]):
             if len(actions) < MAX_LISTED and timing.is_time(state, seat, piece, use, now):
-                actions += _aimed(state, seat, piece, use, Action("play", own_word(state, seat, piece)))
+                actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
     for piece, use in uses.abilities_of(state, seat)[:MAX_LOOKED_AT]:
         if len(actions) < MAX_LISTED and timing.is_time(state, seat, piece, use, now):
-            actions += _aimed(state, seat, piece, use, Action("use", use.id))
+            actions += _aimed(state, seat, piece, use, "use", use.id)
     return actions
 
 
-def _aimed(state: State, seat: Seat, source: Piece, use: Use, action: Action) -> list[Action]:
+def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: str) -> list[Action]:
     """The action once for each legal target and each card that may go with it."""
     if uses.user_refusal(state, seat, source, use) is not None:
         return []
@@ -120,22 +157,26 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, action: Action) ->
     actions: list[Action] = []
     for cue in targets.aims(state, seat, source, use)[:MAX_LOOKED_AT]:
         if not paid_here and uses.cue_refusal(state, use, cue) is None:
-            actions.append(replace(action, on=targets.aim_word(state, use, cue)))
+            actions.append(_action(verb, word, targets.aim_word(state, use, cue)))
+            continue
+        if not givable or targets.aim_refusal(state, use, cue) is not None:
             continue
         for piece in givable[:MAX_LOOKED_AT]:
             if uses.cue_refusal(state, use, replace(cue, given=piece)) is None:
                 words = (own_word(state, seat, piece),)
-                actions.append(replace(action, on=targets.aim_word(state, use, cue), cards=words))
+                actions.append(_action(verb, word, targets.aim_word(state, use, cue), words))
     return actions
 
 
 def _from_hand(state: State, seat: Seat) -> list[Action]:
     hand = state.players[seat].hand[:MAX_LOOKED_AT]
+    cards = state.box.pieces
     actions: list[Action] = []
     for piece in hand:
-        card = card_of(state, piece)
+        card = cards[piece]
         if card.kind == "monster":
-            actions += [] if state.combat is None else _piling_on(state, hand, piece)
+            if state.combat is not None:
+                actions += _piling_on(state, hand, piece)
         elif items.turn_refusal(state, seat, piece) is not None:
             continue
         elif card.gold is not None:
@@ -143,20 +184,20 @@ def _from_hand(state: State, seat: Seat) -> list[Action]:
         elif card.kind in state.box.traits:
             olds = traits.replaceable(state, seat, piece)
             ons = ["" if old == NOTHING or len(olds) == 1 else id_of(state, old) for old in olds]
-            actions += [Action("play", own_word(state, seat, piece), on) for on in ons]
+            actions += [_action("play", own_word(state, seat, piece), on) for on in ons]
         elif card.doubles is not None:
             for along in [NOTHING, *hand]:
                 if traits.doubling_refusal(state, seat, piece, along) is None:
                     words = () if along == NOTHING else (own_word(state, seat, along),)
                     actions.append(Action("play", own_word(state, seat, piece), cards=words))
     if hand:
-        actions.append(Action("show", cards=(own_word(state, seat, min(hand)),)))
+        actions.append(_action("show", "", "", (own_word(state, seat, min(hand)),)))
     return actions
 
 
 def _piling_on(state: State, hand: list[Piece], piece: Piece) -> list[Action]:
     if monsters.pile_on_refusal(state, piece) is None:
-        return [Action("play", id_of(state, piece))]
+        return [_action("play", id_of(state, piece))]
     enhancers = [each for each in hand if card_of(state, each).kind == "enhancer"]
     return [
         Action("play", id_of(state, piece), cards=(id_of(state, enhancer),))
@@ -170,28 +211,34 @@ def _item_from_hand(state: State, seat: Seat, piece: Piece) -> list[Action]:
         return []
     word = own_word(state, seat, piece)
     if items.fit_refusal(state, seat, piece) is None:
-        return [Action("play", word), Action("carry", word)]
-    swaps = [Action("swap", word)] if items.swap_refusal(state, seat, piece) is None else []
-    return [*swaps, Action("carry", word)]
+        return [_action("play", word), _action("carry", word)]
+    swaps = [_action("swap", word)] if items.swap_refusal(state, seat, piece) is None else []
+    return [*swaps, _action("carry", word)]
 
 
 def _on_table(state: State, seat: Seat) -> list[Action]:
-    player = state.players[seat]
+    player, box = state.players[seat], state.box
     actions: list[Action] = []
     if not in_combat(state, seat):
         for piece in player.carried:
-            if card_of(state, piece).kind != "one-shot":
-                if items.equip_refusal(state, seat, piece) is None:
-                    actions.append(Action("equip", own_word(state, seat, piece)))
-                if items.in_the_way(state, seat, piece) and items.swap_refusal(state, seat, piece) is None:
-                    actions.append(Action("swap", own_word(state, seat, piece)))
-        worn = [piece for piece in player.in_play if card_of(state, piece).gold is not None]
-        actions += [Action("unequip", own_word(state, seat, piece)) for piece in worn]
-    for piece in player.in_play + player.carried:
-        if traits.drop_refusal(state, seat, piece) is None:
-            actions.append(Action("discard", own_word(state, seat, piece)))
+            if box.pieces[piece].kind != "one-shot":
+                actions += _item_carried(state, seat, piece)
+        for piece in player.in_play:
+            if piece in box.items:
+                actions.append(_action("unequip", own_word(state, seat, piece)))
+    for piece in traits.droppable(state, seat):
+        actions.append(_action("discard", own_word(state, seat, piece)))
     if state.rules.cheating:
         actions += [
             Action("accuse", their_word(state, *suspect)) for suspect in cheating.suspects(state, seat)
         ]
     return actions
+
+
+def _item_carried(state: State, seat: Seat, piece: Piece) -> list[Action]:
+    """For a player who is not in combat."""
+    word = own_word(state, seat, piece)
+    usable = items.user_refusal(state, seat, piece) is None
+    blocking = items.in_the_way(state, seat, piece) if usable else []
+    actions = [_action("equip", word)] if (usable and not blocking) or state.rules.cheating else []
+    return [*actions, _action("swap", word)] if blocking and piece not in blocking else actions

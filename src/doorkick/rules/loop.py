@@ -27,6 +27,8 @@ from doorkick.rules import (
 )
 from doorkick.rules.table import push
 
+_TIDY = step.Tidy()
+
 
 def _answer(state: State, answer: step.Answer) -> None:
     _ANSWER[type(answer.then)](state, answer.then, answer.option)
@@ -93,17 +95,18 @@ def settle(state: State, tidy: bool = False) -> None:
     """Run steps until the game is over or waits. `tidy`: nothing has changed since it last waited."""
     stack = state.stack
     while not state.winners:
+        state.steps_run += 1
         top = stack[-1] if stack else None
-        if isinstance(top, step.Prompt):
+        if type(top) is step.Prompt:
             break
-        if top is not None and not isinstance(top, step.Window):
+        if top is not None and type(top) is not step.Window:
             stack.pop()
-            state.steps_run += 1
             _RUN[type(top)](state, top)
-            tidy = isinstance(top, step.Tidy)
+            tidy = type(top) is step.Tidy
         elif not tidy:
-            push(state, step.Tidy())
-        elif top is not None and not top.awaited:
+            tidying.tidy(state, _TIDY)
+            tidy = True
+        elif type(top) is step.Window and not top.awaited:
             stack[-1] = top.then
         elif top is None and state.combat is None and state.players[state.active].died:  # R-DEATH-13
             push(state, step.EndTurn())

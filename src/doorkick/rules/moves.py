@@ -39,6 +39,9 @@ _MOVES: dict[Verb, Callable[[State, Seat, Action], None]] = {
     "run": combat.run,
 }
 
+_TALK = frozenset(["show", "ask", "volunteer", "trade", "decline", "withdraw"])
+"""Unless they queue a step, these change nothing but the offers, so there is nothing to tidy after them."""
+
 
 def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> State:
     """Make the move and run the rules until someone must decide. Returns the state, which may be a new one.
@@ -49,16 +52,19 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
         raise Refused(Refusal("R-WIN-1", "game-over"))
     if seen is not None and _overtaken(state, seat, action, seen):
         raise Refused(STALE)
-    if action.verb == "pass":
+    verb = action.verb
+    if verb == "pass":
         _pass(state, seat)
         return state
-    if action.verb == "choose" or choosing.pays_prompt(state, action):
+    if verb == "choose" or (verb == "use" and choosing.pays_prompt(state, action)):
         return choosing.choose(state, seat, action.cards)
     if state.players[seat].dead:
         raise Refused(Refusal("R-DEATH-14", "you-are-dead"))
     question, depth = prompt(state), len(state.stack)
-    _MOVES[action.verb](state, seat, action)
-    state.steps_run, state.fizzled = 0, False
+    _MOVES[verb](state, seat, action)
+    if verb in _TALK and question is None and len(state.stack) == depth:
+        return state
+    state.move_began, state.fizzled = state.steps_run, False
     if question is not None:  # The move may have changed the options, so ask anew.
         state.stack[depth - 1 : depth] = [question.then, Tidy()]
     settle(state)
@@ -93,4 +99,5 @@ def _pass(state: State, seat: Seat) -> None:
     if seat not in top.awaited:
         raise Refused(Refusal("R-REACT-3", "not-awaited"))
     let_pass(state, top, seat)
-    settle(state, tidy=True)
+    if len(top.awaited) == 1:
+        settle(state, tidy=True)

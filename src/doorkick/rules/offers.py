@@ -1,5 +1,7 @@
 """Making, answering and withdrawing offers: of a trade, or of help."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from doorkick.model.actions import ANYONE, Action, seat_word
@@ -7,7 +9,7 @@ from doorkick.model.effects import CompelHelp
 from doorkick.model.events import Event
 from doorkick.model.record import NOBODY, Seat
 from doorkick.model.refusals import Refusal, Refused, require
-from doorkick.model.state import Offer, State
+from doorkick.model.state import Combat, Offer, State
 from doorkick.model.steps import Cue
 from doorkick.rules import help, trading, uses
 from doorkick.rules.character import items_of
@@ -18,6 +20,8 @@ from doorkick.rules.words import ambiguous, find_in_play, find_own, find_seat, s
 
 MAX_TREASURES = 99
 
+_WITHDRAW = Action("withdraw")
+
 
 def _as_deal(offer: Offer) -> Offer:
     """An offer of help, as the fighter would have made it."""
@@ -26,34 +30,34 @@ def _as_deal(offer: Offer) -> Offer:
     return Offer("ask", offer.to, offer.by, offer.taking, treasures=offer.treasures, picks=offer.picks)
 
 
-def offer_refusal(state: State, offer: Offer) -> Refusal | None:
-    if offer.kind == "trade":
-        return trading.trade_refusal(state, offer)
+def _terms_refusal(state: State, offer: Offer) -> Refusal | None:
+    """What is wrong with an offer of help, given that there is a vacancy."""
     deal = _as_deal(offer)
-    refusal = help.vacancy_refusal(state)
-    if refusal is None and deal.by != combat_of(state).fighter:
+    if deal.by != combat_of(state).fighter:
         return Refusal("R-HELP-1", "not-fighter")
-    if refusal is None and not 0 <= deal.treasures <= MAX_TREASURES:
+    if not 0 <= deal.treasures <= MAX_TREASURES:
         return Refusal("R-HELP-5", "treasures-range", amount=MAX_TREASURES)
-    return (
-        refusal or help.helper_refusal(state, deal.to) or trading.goods_refusal(state, deal.by, deal.giving)
-    )
+    return help.helper_refusal(state, deal.to) or trading.goods_refusal(state, deal.by, deal.giving)
+
+
+def _stands(state: State, offer: Offer) -> bool:
+    if offer.kind == "trade":
+        return trading.trade_refusal(state, offer) is None
+    return not (help.vacancy_refusal(state) or _terms_refusal(state, offer))
 
 
 def lapse(state: State) -> None:
     """Drop the offers that could no longer be accepted."""
     standing = () if state.winners else state.offers
-    state.offers = tuple([offer for offer in standing if offer_refusal(state, offer) is None])
+    state.offers = tuple([offer for offer in standing if _stands(state, offer)])
 
 
 def _put_forward(state: State, offer: Offer) -> None:
     """A new offer between two players replaces their last of its sort, which is how one counters."""
-    kept = [
-        old
-        for old in state.offers
-        if {old.by, old.to} != {offer.by, offer.to} or (old.kind == "trade") != (offer.kind == "trade")
-    ]
-    state.offers = (*kept, replace(offer, stamp=new_stamp(state)))
+    for old in state.offers:
+        if {old.by, old.to} == {offer.by, offer.to} and (old.kind == "trade") == (offer.kind == "trade"):
+            _remove(state, old)
+    state.offers += (replace(offer, stamp=new_stamp(state)),)
 
 
 def _compel(state: State, seat: Seat, helper: Seat) -> bool:
@@ -67,16 +71,19 @@ def _compel(state: State, seat: Seat, helper: Seat) -> bool:
     return False
 
 
+def _able(state: State, seat: Seat) -> list[Seat]:
+    return [other for other in others(state, seat) if help.helper_refusal(state, other) is None]
+
+
 def ask(state: State, seat: Seat, action: Action) -> None:
     require(help.vacancy_refusal(state) or busy_refusal(state))
     to_all = action.player.lower() == ANYONE and seat_named(state, action.player) == NOBODY
-    able = [other for other in others(state, seat) if help.helper_refusal(state, other) is None]
-    helpers = able if to_all else [find_seat(state, action.player)]
+    helpers = _able(state, seat) if to_all else [find_seat(state, action.player)]
     giving = tuple(find_own(state, seat, action.cards, items_of(state, seat)))
     offers = [Offer("ask", seat, helper, giving, (), action.treasures, action.picks) for helper in helpers]
     require(None if offers else Refusal("R-HELP-1", "nobody-to-ask"))
     for offer in offers:
-        require(offer_refusal(state, offer))
+        require(_terms_refusal(state, offer))
     if to_all or not _compel(state, seat, helpers[0]):
         for offer in offers:
             _put_forward(state, offer)
@@ -92,7 +99,7 @@ def volunteer(state: State, seat: Seat, action: Action) -> None:
     fighter = combat_of(state).fighter
     taking = tuple(find_in_play(state, fighter, action.taking, "R-HELP-5"))
     offer = Offer("volunteer", seat, fighter, (), taking, action.treasures, action.picks)
-    require(offer_refusal(state, offer))
+    require(_terms_refusal(state, offer))
     _put_forward(state, offer)
     tell(
         state,
@@ -108,7 +115,7 @@ def trade(state: State, seat: Seat, action: Action) -> None:
     giving = tuple(find_own(state, seat, action.cards, items_of(state, seat)))
     taking = tuple(find_in_play(state, partner, action.taking, "R-TRADE-1"))
     offer = Offer("trade", seat, partner, giving, taking)
-    require(offer_refusal(state, offer))
+    require(trading.trade_refusal(state, offer))
     _put_forward(state, offer)
     tell(state, Event("trade-offered", seat, partner, cards=ids(state, giving), on=ids(state, taking)))
 
@@ -126,7 +133,8 @@ def answered_by(state: State, seat: Seat, action: Action) -> Offer:
 
 
 def _remove(state: State, offer: Offer) -> None:
-    state.offers = tuple([other for other in state.offers if other != offer])
+    at = state.offers.index(offer)
+    state.offers = state.offers[:at] + state.offers[at + 1 :]
 
 
 def accept(state: State, seat: Seat, action: Action) -> None:
@@ -161,26 +169,35 @@ def withdraw(state: State, seat: Seat, action: Action) -> None:
     tell(state, Event("withdrew", seat))
 
 
-def ready_made(state: State, seat: Seat) -> list[Action]:
-    """The answers open to this player, and help for up to three Treasures or for all."""
+def answers(state: State, seat: Seat) -> list[Action]:
+    """What this player may do about the offers that stand."""
     actions: list[Action] = []
+    offered = False
     for offer in state.offers:
-        if offer.to == seat:
-            actions += [
-                Action("accept", player=seat_word(offer.by)),
-                Action("decline", player=seat_word(offer.by)),
-            ]
-    if any(offer.by == seat for offer in state.offers):
-        actions.append(Action("withdraw"))
-    if state.combat is None or help.vacancy_refusal(state) is not None:
-        return actions
-    loot = min(treasures_for(state, state.combat), MAX_TREASURES)
+        offered = offered or offer.by == seat
+        if offer.to == seat and not (actions and _answers_to(offer.by)[0] in actions):
+            actions += _answers_to(offer.by)
+    return [*actions, _WITHDRAW] if offered else actions
+
+
+def ready_made(state: State, combat: Combat, seat: Seat) -> list[Action]:
+    """Help for up to three Treasures, or for all."""
+    if help.vacancy_refusal(state) is not None:
+        return []
+    loot = min(treasures_for(state, combat), MAX_TREASURES)
+    if seat != combat.fighter:
+        return list(_deals(NOBODY, loot)) if help.helper_refusal(state, seat) is None else []
+    return [action for helper in _able(state, seat) for action in _deals(helper, loot)]
+
+
+@lru_cache
+def _answers_to(by: Seat) -> tuple[Action, ...]:
+    return Action("accept", player=seat_word(by)), Action("decline", player=seat_word(by))
+
+
+@lru_cache
+def _deals(helper: Seat, loot: int) -> tuple[Action, ...]:
+    """Requests to this helper, or for NOBODY the offers to be one."""
+    deal = Action("volunteer") if helper == NOBODY else Action("ask", player=seat_word(helper))
     prices = sorted({min(price, loot) for price in (0, 1, 2, 3, loot)})
-    if seat == state.combat.fighter:
-        helpers = [other for other in others(state, seat) if help.helper_refusal(state, other) is None]
-        actions += [
-            Action("ask", player=seat_word(each), treasures=price) for each in helpers for price in prices
-        ]
-    elif help.helper_refusal(state, seat) is None:
-        actions += [Action("volunteer", treasures=price) for price in prices]
-    return actions
+    return tuple([replace(deal, treasures=price) for price in prices])

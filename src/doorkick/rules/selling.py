@@ -39,7 +39,10 @@ def _may_double(state: State, seat: Seat) -> bool:
 
 
 def _gold(state: State, pieces: list[Piece], doubled: Piece) -> int:
-    return sum([(card_of(state, piece).gold or 0) * (2 if piece == doubled else 1) for piece in pieces])
+    cards, gold = state.box.pieces, 0
+    for piece in pieces:
+        gold += (cards[piece].gold or 0) * (2 if piece == doubled else 1)
+    return gold
 
 
 def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece) -> Refusal | None:
@@ -59,9 +62,8 @@ def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece)
 
 
 def _goods(state: State, seat: Seat) -> list[Piece]:
-    return [each for each in state.players[seat].hand if card_of(state, each).gold is not None] + items_of(
-        state, seat
-    )
+    items = state.box.items
+    return [piece for piece in state.players[seat].hand if piece in items] + items_of(state, seat)
 
 
 def sell(state: State, seat: Seat, action: Action) -> None:
@@ -111,9 +113,11 @@ def _one_level(state: State, goods: list[Piece], needed: int, double: bool) -> t
 
 def ready_made(state: State, seat: Seat) -> list[Action]:
     """A sale for one level that costs little strength, with and without doubling."""
+    goods = _goods(state, seat)
+    if 2 * _gold(state, goods, NOTHING) < GOLD_PER_LEVEL:
+        return []
     if time_refusal(state, seat) is not None or room_to_grow(state, seat) < 1:
         return []
-    goods = _goods(state, seat)
     ways = (False, True) if _may_double(state, seat) else (False,)
     if _gold(state, goods, NOTHING) * len(ways) < GOLD_PER_LEVEL:
         return []

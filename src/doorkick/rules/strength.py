@@ -12,9 +12,14 @@ from doorkick.rules.table import card_of, combatants, first_edition, id_of
 LEVEL = "level"
 OVERRULED = "overruled"
 
+_BANS = ("no_levels", "no_bonuses", "no_item_bonuses")
+
 
 def total(parts: list[Part]) -> int:
-    return sum([part.amount for part in parts])
+    amount = 0
+    for part in parts:
+        amount += part.amount
+    return amount
 
 
 # Characters
@@ -22,7 +27,7 @@ def total(parts: list[Part]) -> int:
 
 def bonus_of(state: State, seat: Seat, piece: Piece) -> int:
     """What a card in play adds for this character."""
-    card = card_of(state, piece)
+    card = state.box.pieces[piece]
     amount = card.bonus or 0
     if card.modifiers:
         amount += conditions.card_stat(state, card, "strength", (seat,))
@@ -31,9 +36,11 @@ def bonus_of(state: State, seat: Seat, piece: Piece) -> int:
 
 def only_slot(state: State, seat: Seat) -> str | None:
     """The one slot whose Items add strength, if a card says so."""
-    cards = state.box.pieces
-    for piece in state.players[seat].in_play:
-        for modifier in cards[piece].modifiers:
+    box, in_play = state.box, state.players[seat].in_play
+    if box.with_stat["only_slot"].isdisjoint(in_play):
+        return None
+    for piece in in_play:
+        for modifier in box.pieces[piece].modifiers:
             if modifier.stat == "only_slot" and conditions.applies(state, modifier, (seat,)):
                 return modifier.slot or ""
     return None
@@ -47,7 +54,7 @@ def character_parts(state: State, seat: Seat) -> list[Part]:
     for piece in player.in_play:
         amount = bonus_of(state, seat, piece)
         if amount:
-            card = card_of(state, piece)
+            card = state.box.pieces[piece]
             if amount < 0 or slot is None or card.gold is None or card.slot == slot:
                 parts.append(Part(card.id, amount, seat))
     return parts
@@ -56,15 +63,19 @@ def character_parts(state: State, seat: Seat) -> list[Part]:
 def player_parts(state: State, combat: Combat) -> list[Part]:
     """The players' side (R-COMBAT-4)."""
     side = combatants(combat)
-    monsters = [card_of(state, each.piece) for each in combat.monsters if each.status == "fighting"]
+    sappers = state.box.with_stat["combatant_strength"]
     parts: list[Part] = []
     for seat in side:
         parts += character_parts(state, seat)
-        parts += [Part(paid.source, paid.amount, seat) for paid in combat.bonuses if paid.seat == seat]
-        for card in monsters:
-            amount = conditions.card_stat(state, card, "combatant_strength", (seat,))
-            if amount:
-                parts.append(Part(card.id, amount, seat))
+        for paid in combat.bonuses:
+            if paid.seat == seat:
+                parts.append(Part(paid.source, paid.amount, seat))
+        for monster in combat.monsters:
+            if monster.piece in sappers and monster.status == "fighting":
+                card = card_of(state, monster.piece)
+                amount = conditions.card_stat(state, card, "combatant_strength", (seat,))
+                if amount:
+                    parts.append(Part(card.id, amount, seat))
     for boost in combat.boosts:
         if boost.side == PLAYERS and not boost.doubles:
             card, trait = card_of(state, boost.piece), boost.per
@@ -83,15 +94,14 @@ def player_parts(state: State, combat: Combat) -> list[Part]:
 
 def _bans(state: State, combat: Combat) -> list[str]:
     """One monster's rule about what counts governs the whole combat (R-MULTI-4)."""
-    return [
-        modifier.stat
-        for monster in combat.monsters
-        if monster.status == "fighting"
-        for card in monster_cards(state, combat, monster)
-        for modifier in card.modifiers
-        if modifier.stat in ("no_levels", "no_bonuses", "no_item_bonuses")
-        and conditions.applies(state, modifier, combatants(combat))
-    ]
+    bans: list[str] = []
+    for monster in combat.monsters:
+        if monster.status == "fighting":
+            for card in monster_cards(state, combat, monster):
+                for modifier in card.modifiers:
+                    if modifier.stat in _BANS and conditions.applies(state, modifier, combatants(combat)):
+                        bans.append(modifier.stat)
+    return bans
 
 
 def _banned(state: State, part: Part, bans: list[str]) -> bool:
@@ -107,17 +117,22 @@ def _banned(state: State, part: Part, bans: list[str]) -> bool:
 def monster_cards(state: State, combat: Combat, monster: Monster) -> list[Card]:
     """The monster's own card, then those played on it or on its copies (R-ENH-4)."""
     cards = state.box.pieces
-    return [cards[monster.piece]] + [
-        cards[each.piece] for each in combat.enhancers if each.brood == monster.brood
-    ]
+    found = [cards[monster.piece]]
+    for enhancer in combat.enhancers:
+        if enhancer.brood == monster.brood:
+            found.append(cards[enhancer.piece])
+    return found
 
 
 def monster_stat(state: State, combat: Combat, monster: Monster, name: Stat, seat: Seat = NOBODY) -> int:
     """What the monster's cards add to this number: against `seat`, or else against the combatants."""
+    if not combat.enhancers and monster.piece not in state.box.with_stat[name]:
+        return 0
     seats = combatants(combat) if seat == NOBODY else (seat,)
-    return sum(
-        [conditions.card_stat(state, card, name, seats) for card in monster_cards(state, combat, monster)]
-    )
+    amount = 0
+    for card in monster_cards(state, combat, monster):
+        amount += conditions.card_stat(state, card, name, seats)
+    return amount
 
 
 def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Part]:
@@ -132,29 +147,37 @@ def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Pa
         weakest = min(parts, key=lambda part: part.amount)
         parts[parts.index(weakest)] = Part(weakest.source, weakest.amount + 1 - total(parts))
     for card in cards:
-        amounts = [
-            modifier.add
-            for modifier in card.modifiers
-            if modifier.stat == "strength" and conditions.applies(state, modifier, combatants(combat))
-        ]
-        if first_edition(state) and amounts and max(amounts) > 0:  # E-22
-            amounts = [max(amounts)] + [amount for amount in amounts if amount < 0]
-        parts += [Part(card.id, amount) for amount in amounts]
+        if card.modifiers:
+            parts += _modifier_parts(state, combat, card)
+    return parts
+
+
+def _modifier_parts(state: State, combat: Combat, card: Card) -> list[Part]:
+    parts: list[Part] = []
+    for modifier in card.modifiers:
+        if modifier.stat == "strength" and conditions.applies(state, modifier, combatants(combat)):
+            parts.append(Part(card.id, modifier.add))
+    if len(parts) > 1 and first_edition(state):  # E-22
+        best = max([part.amount for part in parts])
+        if best > 0:
+            return [Part(card.id, best)] + [part for part in parts if part.amount < 0]
     return parts
 
 
 def monster_parts(state: State, combat: Combat) -> list[Part]:
     """The monsters' side (R-COMBAT-6)."""
-    fighting = [monster for monster in combat.monsters if monster.status == "fighting"]
     parts: list[Part] = []
-    for monster in fighting:
-        parts += one_monster_parts(state, combat, monster)
-    if not fighting:
+    for monster in combat.monsters:
+        if monster.status == "fighting":
+            parts += one_monster_parts(state, combat, monster)
+    if not parts:
         return parts
     for boost in combat.boosts:
         if boost.side == MONSTERS:
             card = card_of(state, boost.piece)
-            brood = [monster for monster in fighting if monster.brood == boost.brood]
+            brood = [
+                each for each in combat.monsters if each.brood == boost.brood and each.status == "fighting"
+            ]
             shared = len(brood) > 1 and monster_stat(state, combat, brood[0], "shares_boosts") > 0
             parts += [Part(card.id, card.bonus or 0)] * (len(brood) if shared else 1)
     if combat.overruled[1]:
@@ -167,11 +190,18 @@ def monster_parts(state: State, combat: Combat) -> list[Part]:
 
 def ahead(state: State, combat: Combat, players: int, monsters: int) -> bool:
     """Whether the players are winning at these totals (R-COMBAT-7, R-COMBAT-8, R-COMBAT-20)."""
-    if players > monsters or all(monster.status != "fighting" for monster in combat.monsters):
+    if players > monsters or not _any_fighting(combat):
         return True
     return players == monsters and any(
         conditions.stat(state, seat, "wins_ties") > 0 for seat in combatants(combat)
     )
+
+
+def _any_fighting(combat: Combat) -> bool:
+    for monster in combat.monsters:  # noqa: SIM110 (a generator would cost more than the test)
+        if monster.status == "fighting":
+            return True
+    return False
 
 
 def beats(state: State, combat: Combat, players: int) -> bool:
@@ -192,13 +222,20 @@ def treasures_of(state: State, combat: Combat, monster: Monster) -> int:
     """What the monster leaves if the combat is won as it stands."""
     if monster.status != "fighting":
         return 0 if monster.only_if_sole and len(combat.monsters) > 1 else monster.treasures
-    counts = [card.treasures or 0 for card in monster_cards(state, combat, monster)]
-    return max(sum(counts), min(counts[0], 1)) + monster_stat(state, combat, monster, "treasures")
+    cards = monster_cards(state, combat, monster)
+    count = cards[0].treasures or 0
+    if len(cards) > 1:
+        count = max(sum([card.treasures or 0 for card in cards]), min(count, 1))
+    return count + monster_stat(state, combat, monster, "treasures")
 
 
 def treasures_for(state: State, combat: Combat, owed_to: Seat = NOBODY) -> int:
     """The fighter's Treasures if the combat is won as it stands, or those owed to an earlier fighter."""
-    return sum([treasures_of(state, combat, each) for each in combat.monsters if each.owed_to == owed_to])
+    count = 0
+    for monster in combat.monsters:
+        if monster.owed_to == owed_to:
+            count += treasures_of(state, combat, monster)
+    return count
 
 
 def levels_of(state: State, combat: Combat, monster: Monster) -> int:

@@ -11,10 +11,12 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Step
 
+PRESENT = ("fighting", "ignored")
+
 
 def push(state: State, *steps: Step) -> None:
     """Queue steps to run in this order, before all that was pending."""
-    state.stack.extend(reversed(steps))
+    state.stack.extend(steps[::-1])
 
 
 def tell(state: State, event: Event) -> None:
@@ -43,12 +45,16 @@ def id_of(state: State, piece: Piece) -> str:
     return state.box.pieces[piece].id
 
 
-def ids(state: State, pieces: Iterable[Piece]) -> tuple[str, ...]:
+def ids(state: State, pieces: Sequence[Piece]) -> tuple[str, ...]:
+    if not pieces:
+        return ()
     cards = state.box.pieces
-    return tuple([cards[piece].id for piece in pieces])
+    return (cards[pieces[0]].id,) if len(pieces) == 1 else tuple([cards[piece].id for piece in pieces])
 
 
 def without(numbers: tuple[int, ...], gone: Iterable[int]) -> tuple[int, ...]:
+    if not numbers:
+        return numbers
     leaving = set(gone)
     return tuple([number for number in numbers if number not in leaving])
 
@@ -72,8 +78,12 @@ def others(state: State, seat: Seat) -> list[Seat]:
 
 
 def _round(state: State, start: Seat, count: int) -> list[Seat]:
-    size = len(state.players)
-    return [seat % size for seat in range(start, start + count) if not state.players[seat % size].dead]
+    players, seats = state.players, []
+    for place in range(start, start + count):
+        seat = place % len(players)
+        if not players[seat].dead:
+            seats.append(seat)
+    return seats
 
 
 def lowest(state: State, seats: list[Seat]) -> list[Seat]:
@@ -111,9 +121,9 @@ def combatants(combat: Combat) -> tuple[Seat, ...]:
 def in_combat(state: State, seat: Seat) -> bool:
     """Fighting or Running Away."""
     combat = state.combat
-    return combat is not None and seat in (combat.fighter, combat.helper)
+    return combat is not None and (seat == combat.fighter or seat == combat.helper)
 
 
 def present(combat: Combat) -> list[int]:
     """The monsters that have not been defeated."""
-    return [at for at, monster in enumerate(combat.monsters) if monster.status in ("fighting", "ignored")]
+    return [at for at, monster in enumerate(combat.monsters) if monster.status in PRESENT]

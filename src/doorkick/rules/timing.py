@@ -34,8 +34,8 @@ _RULES: dict[Timing, str] = {
 
 def now(state: State, seat: Seat) -> list[Timing]:
     """The timings that hold for this player. "item" also depends on the card: see `is_time`."""
-    top, question = window(state), prompt(state)
-    if busy_refusal(state) is not None:
+    top, question = (window(state), prompt(state)) if state.stack else (None, None)
+    if state.stack and busy_refusal(state) is not None:
         if top is not None:
             return ["curse"] if top.kind == "curse" else _after_roll(state, seat, top.kind, top.seat)
         mine = question is not None and question.question == "draw" and question.seat == seat

@@ -6,13 +6,14 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Offer, State
 from doorkick.rules.character import items_of
 from doorkick.rules.items import big_limit, counted_big, engaged_refusal, give
-from doorkick.rules.table import card_of, id_of, in_combat, others
+from doorkick.rules.table import id_of, in_combat, others
 
 
 def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refusal | None:
     """Only Items in play change hands (R-TRADE-1)."""
+    player = state.players[owner]
     for piece in pieces:
-        if piece not in items_of(state, owner):
+        if piece not in player.carried and not (piece in player.in_play and piece in state.box.items):
             return Refusal("R-TRADE-1", "not-tradable", id_of(state, piece))
     return None
 
@@ -20,33 +21,38 @@ def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refus
 def _load_refusal(
     state: State, seat: Seat, leaving: tuple[Piece, ...], arriving: tuple[Piece, ...]
 ) -> Refusal | None:
-    more = sum([card_of(state, piece).big for piece in arriving])
-    if more and more + len([each for each in counted_big(state, seat) if each not in leaving]) > big_limit(
-        state, seat
-    ):
-        return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
-    return None
+    big = state.box.big
+    if big.isdisjoint(arriving):
+        return None
+    load = len(big.intersection(arriving)) + len(set(counted_big(state, seat)).difference(leaving))
+    return Refusal("R-TRADE-6", "trade-too-big", seat=seat) if load > big_limit(state, seat) else None
 
 
 def trade_refusal(state: State, offer: Offer) -> Refusal | None:
-    if state.phase == "setup":
-        return Refusal("R-SETUP-7", "setup")
-    if offer.by == offer.to:
-        return Refusal("R-TRADE-2", "yourself")
-    for seat in (offer.by, offer.to):
-        if state.players[seat].dead:
-            return Refusal("R-DEATH-10", "dead", seat=seat)
-    if in_combat(state, offer.to) and not in_combat(state, offer.by):
-        return Refusal("R-TRADE-2", "target-in-combat", seat=offer.to)
-    if not offer.giving and not offer.taking:
+    by, to, giving, taking = offer.by, offer.to, offer.giving, offer.taking
+    refusal = _partners_refusal(state, by, to)
+    if refusal is None and not giving and not taking:
         return Refusal("R-TRADE-3", "empty-trade")
     return (
-        engaged_refusal(state, offer.by)
-        or goods_refusal(state, offer.by, offer.giving)
-        or goods_refusal(state, offer.to, offer.taking)
-        or _load_refusal(state, offer.by, offer.giving, offer.taking)
-        or _load_refusal(state, offer.to, offer.taking, offer.giving)
+        refusal
+        or engaged_refusal(state, by)
+        or goods_refusal(state, by, giving)
+        or goods_refusal(state, to, taking)
+        or _load_refusal(state, by, giving, taking)
+        or _load_refusal(state, to, taking, giving)
     )
+
+
+def _partners_refusal(state: State, by: Seat, to: Seat) -> Refusal | None:
+    if state.phase == "setup":
+        return Refusal("R-SETUP-7", "setup")
+    if by == to:
+        return Refusal("R-TRADE-2", "yourself")
+    if state.players[by].dead or state.players[to].dead:
+        return Refusal("R-DEATH-10", "dead", seat=by if state.players[by].dead else to)
+    if state.combat is not None and in_combat(state, to) and not in_combat(state, by):
+        return Refusal("R-TRADE-2", "target-in-combat", seat=to)
+    return None
 
 
 def exchange(state: State, offer: Offer) -> None:
@@ -61,10 +67,14 @@ def ready_made(state: State, seat: Seat) -> list[Action]:
     rivals = others(state, seat)
     for piece in items_of(state, seat)[::-1]:
         for rival in rivals:
-            if trade_refusal(state, Offer("trade", seat, rival, giving=(piece,))) is None:
+            if _may_give(state, seat, rival, rival, piece):
                 return [Action("trade", player=seat_word(rival), cards=(id_of(state, piece),))]
     for rival in rivals:
         for piece in items_of(state, rival)[::-1]:
-            if trade_refusal(state, Offer("trade", seat, rival, taking=(piece,))) is None:
+            if _may_give(state, seat, rival, seat, piece):
                 return [Action("trade", player=seat_word(rival), taking=(id_of(state, piece),))]
     return []
+
+
+def _may_give(state: State, by: Seat, to: Seat, receiver: Seat, piece: Piece) -> bool:
+    return not (_partners_refusal(state, by, to) or _load_refusal(state, receiver, (), (piece,)))

@@ -16,7 +16,7 @@ from doorkick.rules.discards import take_from, to_piles, to_piles_in_any_order
 from doorkick.rules.draws import perform
 from doorkick.rules.levels import lose_levels
 from doorkick.rules.obstacles import obstacle
-from doorkick.rules.table import card_of, id_of, ids, in_combat, present, push, seat_or_none, tell
+from doorkick.rules.table import PRESENT, card_of, id_of, ids, in_combat, push, seat_or_none, tell
 from doorkick.rules.timing import OUTSIDE_COMBAT, time_refusal
 from doorkick.rules.waiting import ask, renew_window
 from doorkick.rules.words import ambiguous, own_options
@@ -32,22 +32,26 @@ def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
     """The abilities of the player's own cards, and those that the monsters offer."""
     cards = state.box.pieces
     player, combat = state.players[seat], state.combat
-    found = [
-        (piece, use)
-        for piece in player.in_play
-        for use in cards[piece].abilities
-        if use.carried or works(state, seat, piece)
-    ]
-    found += [(piece, use) for piece in player.carried for use in cards[piece].abilities if use.carried]
+    found: list[tuple[Piece, Use]] = []
+    for piece in player.in_play:
+        for use in cards[piece].abilities:
+            if use.carried or works(state, seat, piece):
+                found.append((piece, use))
+    for piece in player.carried:
+        for use in cards[piece].abilities:
+            if use.carried:
+                found.append((piece, use))
     if combat is not None and in_combat(state, seat):
-        for piece in dict.fromkeys([combat.monsters[at].piece for at in present(combat)]):
-            found += [(piece, use) for use in cards[piece].abilities]
+        for monster in combat.monsters:
+            for use in cards[monster.piece].abilities:
+                if monster.status in PRESENT and (monster.piece, use) not in found:
+                    found.append((monster.piece, use))
     return found
 
 
 def user_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal | None:
     """What stops this player, at the right time, whatever the target."""
-    refusal = condition_refusal(state, use, use.when, Cue(seat, source), seat)
+    refusal = use.when and condition_refusal(state, use, use.when, Cue(seat, source), seat)
     return refusal or costs.cost_refusal(state, seat, source, use)
 
 

@@ -1,5 +1,7 @@
 """Building what one viewer may see. Each field is put in by name: nothing is copied and then deleted."""
 
+from msgspec.structs import replace
+
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import Combat, Offer, State
 from doorkick.model.steps import Prompt, Strike, Voting, Window
@@ -15,47 +17,77 @@ from doorkick.model.views import (
     WindowView,
 )
 from doorkick.rules import dice, help, running, strength
-from doorkick.rules.character import has_trait, traits_of_kind
+from doorkick.rules.character import is_default, traits_of_kind
 from doorkick.rules.charity import hand_limit
 from doorkick.rules.legal import waiting_for
+from doorkick.rules.memo import Memo
 from doorkick.rules.table import combat_of, first_edition, id_of, others, seat_or_none
 from doorkick.rules.waiting import prompt, window
 from doorkick.rules.words import monster_word
 
 
-def view_of(state: State, viewer: Seat | None) -> View:
-    over = bool(state.winners)
-    top, question, roll = None if over else window(state), None if over else prompt(state), state.roll
+def view_of(state: State, viewer: Seat | None, memo: Memo | None = None) -> View:
+    """With a memo, views share the parts that everyone sees."""
+    public = None if memo is None else memo.view
+    if public is None:
+        public = _public(state)
+        if memo is not None:
+            memo.view = public
     awaited = waiting_for(state)
-    if top is not None:
-        asked = [offer.to for offer in state.offers]
+    if public.window is not None:
+        asked = [offer.to for offer in state.offers] if state.offers else []
         awaited = [seat for seat in awaited if seat == viewer or seat in asked]
-    view = View(
+    view = replace(
+        public,
         seat=viewer,
         stamp=state.stamp,
-        phase=state.phase,
-        turn=seat_or_none(state.active),
-        turn_number=state.turn_number,
         awaited=awaited,
-        seats=[_seat(state, seat) for seat in range(len(state.players))],
+        seats=public.seats[:],
         hand=[] if viewer is None else _ids(state, state.players[viewer].hand),
-        piles=[_pile(state, deck) for deck in state.decks],
-        aside=_ids(state, state.aside + state.pool),
-        combat=None if state.combat is None else _combat(state, state.combat),
-        window=None if top is None else _window(state, top),
-        prompt=None if question is None else _prompt(state, question, viewer),
-        roll=None if roll is None else RollView(roll.seat, roll.face, dice.result(state, roll)),
-        offers=[_offer(state, offer) for offer in state.offers],
-        winning_level=state.rules.winning_level,
-        winners=list(state.winners),
+        combat=_with_declined(state, public.combat),
+        prompt=None if public.prompt is None else _prompt_for(state, public.prompt, viewer),
+        offers=[_offer(state, offer) for offer in state.offers] if state.offers else [],
     )
     view.__dict__["box"] = state.box
     return view
 
 
+def _public(state: State) -> View:
+    """A spectator's view, less what talk can change."""
+    over = bool(state.winners)
+    top, question, roll = None if over else window(state), None if over else prompt(state), state.roll
+    return View(
+        seat=None,
+        stamp=0,
+        phase=state.phase,
+        turn=seat_or_none(state.active),
+        turn_number=state.turn_number,
+        awaited=[],
+        seats=[_seat(state, seat) for seat in range(len(state.players))],
+        hand=[],
+        piles=[_pile(state, deck) for deck in state.decks],
+        aside=_ids(state, state.aside + state.pool),
+        combat=None if state.combat is None else _combat(state, state.combat),
+        window=None if top is None else _window(state, top),
+        prompt=None if question is None else _prompt(state, question),
+        roll=None if roll is None else RollView(roll.seat, roll.face, dice.result(state, roll)),
+        offers=[],
+        winning_level=state.rules.winning_level,
+        winners=list(state.winners),
+    )
+
+
+def _with_declined(state: State, shown: CombatView | None) -> CombatView | None:
+    if shown is None or not combat_of(state).declined:
+        return shown
+    return replace(shown, declined=[_offer(state, offer) for offer in combat_of(state).declined])
+
+
 def _ids(state: State, pieces: list[Piece] | tuple[Piece, ...]) -> list[str]:
-    cards = state.box.pieces
-    return [cards[piece].id for piece in pieces]
+    cards, names = state.box.pieces, []
+    for piece in pieces:
+        names.append(cards[piece].id)
+    return names
 
 
 def _id_or_none(state: State, piece: Piece) -> str | None:
@@ -69,6 +101,10 @@ def _seat(state: State, seat: Seat) -> SeatView:
     backs = dict.fromkeys(box.decks, 0)
     for piece in player.hand:
         backs[cards[piece].deck] += 1
+    links: dict[str, str] = {}
+    for link in state.links:
+        if link.piece in player.in_play:
+            links[cards[link.piece].id] = cards[link.item].id
     return SeatView(
         name=player.name,
         level=player.level,
@@ -79,9 +115,7 @@ def _seat(state: State, seat: Seat) -> SeatView:
         traits=_traits(state, seat),
         in_play=_ids(state, player.in_play),
         carried=_ids(state, player.carried),
-        links={
-            cards[link.piece].id: cards[link.item].id for link in state.links if link.piece in player.in_play
-        },
+        links=links,
         backs=backs,
         hand_limit=hand_limit(state, seat),
     )
@@ -91,9 +125,11 @@ def _traits(state: State, seat: Seat) -> list[str]:
     """Kind by kind, so that they read as a title does, whichever was played first."""
     traits: list[str] = []
     for name, kind in state.box.traits.items():
-        if kind.default is not None and has_trait(state, seat, kind.default):
+        held = traits_of_kind(state, seat, name)
+        if kind.default is not None and is_default(state, seat, name, held):
             traits.append(kind.default)
-        traits += _ids(state, traits_of_kind(state, seat, name))
+        for piece in held:
+            traits.append(id_of(state, piece))
     return traits
 
 
@@ -140,7 +176,7 @@ def _combat(state: State, combat: Combat) -> CombatView:
             seat: _totals_with(state, seat) for seat in helpers if help.helper_refusal(state, seat) is None
         },
         deal=None if combat.deal is None else _offer(state, combat.deal),
-        declined=[_offer(state, offer) for offer in combat.declined],
+        declined=[],
         runner=None if combat.running is None else combat.running.seat,
     )
 
@@ -171,15 +207,22 @@ def _window(state: State, top: Window) -> WindowView:
     return WindowView(top.kind, top.stamp, seat_or_none(top.seat), _ids(state, pieces), escaping)
 
 
-def _prompt(state: State, question: Prompt, viewer: Seat | None) -> PromptView:
-    mine = viewer == question.seat
+def _prompt(state: State, question: Prompt) -> PromptView:
     return PromptView(
         seat=question.seat,
         question=question.question,
         source=_id_or_none(state, question.source),
         about=seat_or_none(question.about),
         amount=question.amount,
-        subject=_id_or_none(state, question.subject) if mine else None,
-        options=list(dict.fromkeys([option.word for option in question.options])) if mine else [],
+        subject=None,
+        options=[],
         text=question.then.effect.question if isinstance(question.then, Voting) else "",
     )
+
+
+def _prompt_for(state: State, shown: PromptView, viewer: Seat | None) -> PromptView:
+    question = prompt(state)
+    if question is None or viewer != question.seat:
+        return shown
+    options = list(dict.fromkeys([option.word for option in question.options]))
+    return replace(shown, subject=_id_or_none(state, question.subject), options=options)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from doorkick.model.actions import seat_word
 from doorkick.model.record import NOBODY, Seat
 from doorkick.model.refusals import Refusal
@@ -14,19 +12,18 @@ from doorkick.rules.table import living, new_stamp, others, push
 
 NO = Option("no")
 
-_CURSE_LANDING = Refusal("R-CURSE-5", "curse-landing")
-_ESCAPE_PENDING = Refusal("R-RUN-12", "roll-pending")
+_BUSY = {"curse": Refusal("R-CURSE-5", "curse-landing"), "escape": Refusal("R-RUN-12", "roll-pending")}
 _ROLL_PENDING = Refusal("R-TIME-13", "roll-pending")
 
 
 def window(state: State) -> Window | None:
     top = state.stack[-1] if state.stack else None
-    return top if isinstance(top, Window) else None
+    return top if type(top) is Window else None
 
 
 def prompt(state: State) -> Prompt | None:
     top = state.stack[-1] if state.stack else None
-    return top if isinstance(top, Prompt) else None
+    return top if type(top) is Prompt else None
 
 
 def is_open(top: Window) -> bool:
@@ -36,10 +33,12 @@ def is_open(top: Window) -> bool:
 
 def busy_refusal(state: State) -> Refusal | None:
     """What stops a move that may be made "at any time" (R-TIME-13), if anything does."""
-    top = state.stack[-1] if state.stack else None
-    if isinstance(top, Window) and not is_open(top):
-        return {"curse": _CURSE_LANDING, "escape": _ESCAPE_PENDING}.get(top.kind, _ROLL_PENDING)
-    if isinstance(top, Prompt) and top.question != "flee":
+    if not state.stack:
+        return None
+    top = state.stack[-1]
+    if type(top) is Window and not is_open(top):
+        return _BUSY.get(top.kind, _ROLL_PENDING)
+    if type(top) is Prompt and top.question != "flee":
         return Refusal("R-TIME-13", "prompt-pending", seat=top.seat)
     return None
 
@@ -72,7 +71,10 @@ def cancel_window(state: State) -> Window:
 
 
 def let_pass(state: State, top: Window, seat: Seat) -> None:
-    state.stack[-1] = replace(top, awaited=tuple([other for other in top.awaited if other != seat]))
+    at = top.awaited.index(seat)
+    state.stack[-1] = Window(
+        top.kind, top.awaited[:at] + top.awaited[at + 1 :], top.stamp, top.then, top.seat
+    )
 
 
 def ask(state: State, question: Prompt, insist: bool = False) -> None:

@@ -14,15 +14,13 @@ from doorkick.rules.table import card_of, id_of
 
 def own_word(state: State, seat: Seat, piece: Piece) -> str:
     """The shortest word with which a player names a card of their own."""
-    cards = state.box.pieces
-    card = cards[piece]
+    card = state.box.pieces[piece]
     if card.copies > 1:
-        player = state.players[seat]
-        zone, rest = (
-            ("hand", player.in_play + player.carried) if piece in player.hand else ("play", player.hand)
-        )
-        if any(cards[other] is card for other in rest):
-            return f"{zone}/{card.id}"
+        player, copies = state.players[seat], state.box.copies[card.id]
+        if piece not in player.hand:
+            return card.id if copies.isdisjoint(player.hand) else f"play/{card.id}"
+        if not copies.isdisjoint(player.in_play + player.carried):
+            return f"hand/{card.id}"
     return card.id
 
 
@@ -33,7 +31,7 @@ def their_word(state: State, seat: Seat, piece: Piece) -> str:
 def monster_word(state: State, combat: Combat, at: int) -> str:
     """Monsters of one name are numbered in order of arrival, so a word never comes to mean another."""
     name = id_of(state, combat.monsters[at].token)
-    earlier = sum([id_of(state, monster.token) == name for monster in combat.monsters[:at]])
+    earlier = at and sum([id_of(state, monster.token) == name for monster in combat.monsters[:at]])
     return f"{name}#{earlier + 1}" if earlier else name
 
 
@@ -85,6 +83,14 @@ def names(state: State, word: str, piece: Piece, owner: Seat = NOBODY) -> bool:
     return not in_hand and seat_named(state, place) == owner
 
 
+def _those_named(state: State, word: str, pieces: list[Piece], owner: Seat) -> list[Piece]:
+    meant, found = state.box.namesakes.get(word), []  # Most words are a plain id.
+    for piece in pieces:
+        if names(state, word, piece, owner) if meant is None else piece in meant:
+            found.append(piece)
+    return found
+
+
 def ambiguous(word: str, choices: Iterable[str]) -> Refused:
     return Refused(Refusal("N-WORD", "ambiguous", word=word, choices=tuple(dict.fromkeys(choices))))
 
@@ -105,11 +111,11 @@ def find_own(
     player = state.players[seat]
     found: list[Piece] = []
     for at, word in enumerate(words):
-        fits = [
-            piece
-            for piece in player.hand + player.in_play + player.carried
-            if piece not in found and names(state, word, piece, seat)
-        ]
+        fits = _those_named(state, word, player.hand + player.in_play + player.carried, seat)
+        if len(fits) == 1 and fits[0] not in found:
+            found.append(fits[0])
+            continue
+        fits = [piece for piece in fits if piece not in found]
         fits = [piece for piece in fits if piece in likely] or fits[:1]
         if not fits:
             raise missing(state, word, Refusal("R-HAND-8", "not-yours", card=card_in(word).lower()))
@@ -130,7 +136,7 @@ def find_in_play(state: State, owner: Seat, words: tuple[str, ...], rule: str) -
     player = state.players[owner]
     found: list[Piece] = []
     for word in words:
-        fits = [each for each in player.carried + player.in_play if names(state, word, each, owner)]
+        fits = _those_named(state, word, player.carried + player.in_play, owner)
         piece = next((each for each in fits if each not in found), NOTHING)
         if piece == NOTHING:
             raise missing(state, word, Refusal(rule, "not-in-play", card=card_in(word).lower(), seat=owner))

@@ -1,20 +1,39 @@
 """The sentence for a refused move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from doorkick.errors import IllegalAction
 from doorkick.model.actions import card_in, seat_in
 from doorkick.model.box import Box
 from doorkick.model.conditions import Condition, Filter
 from doorkick.model.refusals import Refusal
+from doorkick.text.caching import per_box
 from doorkick.text.cards.conditions import group, noun, possessions
 from doorkick.text.catalogue import say
 from doorkick.text.reading import unknown
 from doorkick.text.words import card_name, indefinite, listing
 
+_LONGEST_WORD = 100
+
 
 def explain(refusal: Refusal, names: Sequence[str], box: Box) -> IllegalAction:
-    return IllegalAction(refusal.rule, _sentence(refusal, names, box), stale=refusal.reason == "stale")
+    if len(refusal.word) > _LONGEST_WORD:
+        sentence = _sentence(refusal, names, box)
+    else:
+        sentence = _sentences(box)(refusal, tuple(names) if _may_name_a_player(refusal) else ())
+    return IllegalAction(refusal.rule, sentence, stale=refusal.reason == "stale")
+
+
+def _may_name_a_player(refusal: Refusal) -> bool:
+    by_word = refusal.word.startswith("@") or refusal.reason == "no-such-player"
+    return by_word or refusal.seat >= 0 or bool(refusal.choices)
+
+
+@per_box
+def _sentences(box: Box) -> Callable[[Refusal, Sequence[str]], str]:
+    """A table is told the same few reasons after every move, and wording one is slow."""
+    return lru_cache(maxsize=4096)(lambda refusal, names: _sentence(refusal, names, box))
 
 
 def _sentence(refusal: Refusal, names: Sequence[str], box: Box) -> str:
@@ -26,7 +45,7 @@ def _sentence(refusal: Refusal, names: Sequence[str], box: Box) -> str:
         return unknown(
             "ability", refusal.word, [use.id for card in box.cards.values() for use in card.abilities]
         )
-    card, word = box.cards.get(refusal.card), refusal.word[:100]
+    card, word = box.cards.get(refusal.card), refusal.word[:_LONGEST_WORD]
     wanted = refusal.wanted or Filter(("hand",))
     sort = indefinite(noun(wanted, box, base="monster") if word == "monster" else noun(wanted, box))
     sentence = say(

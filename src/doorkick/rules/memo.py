@@ -1,0 +1,23 @@
+"""What has been worked out about a table, for as long as only talk goes on around it."""
+
+from doorkick.model.actions import Action
+from doorkick.model.record import Seat
+from doorkick.model.refusals import Refusal
+from doorkick.model.views import View
+
+
+class Memo:
+    """It is thrown away whole as soon as a step runs, so no card can make it stale.
+
+    Without a step, only the offers and those awaited in a window change. Nothing here may depend on them.
+    Copies of a game share a memo until one of them moves on.
+    """
+
+    def __init__(self, steps_run: int) -> None:
+        self.steps_run = steps_run
+        self.actions: dict[Seat, tuple[list[Action], list[Action]]] = {}
+        """Each player's actions: those that are listed before their answers to offers, and those after."""
+        self.view: View | None = None
+        """A spectator's."""
+        self.refusals: dict[tuple[Seat, str], Refusal | None] = {}
+        """Why a player's card is of no use."""
