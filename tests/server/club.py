@@ -245,10 +245,10 @@ class Page:
     def drop(self):
         """Close the page, and return once the server has noticed."""
         hall = self.club.app.state.hall
-        visitors = hall._visitors[self.table.id]
+        visitors = hall.tables.visitors[self.table.id]
         self.connection.close()
         self.club.pages.remove(self)
-        until(lambda: hall._visitors[self.table.id] < visitors)
+        until(lambda: hall.tables.visitors[self.table.id] < visitors)
         self.club.catch_up()
 
     def reopen(self):

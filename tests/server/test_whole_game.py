@@ -1,5 +1,6 @@
 """Whole games through the sockets, as a page plays them."""
 
+import itertools
 import re
 
 import msgspec
@@ -27,21 +28,28 @@ class Auditor:
     def __init__(self, club, page):
         self.club, self.page = club, page
         self.unseen = {card["id"] for card in club.get("/cards")["cards"]}
-        self.entries = self.frames = self.secrets_kept = 0
+        self.entries = self.secrets_kept = 0
+        self.marks = [(0, 0)]
 
     def among_unseen(self, text):
         return self.unseen & set(re.findall(r"[\w-]+", text))
 
+    def mark(self):
+        """Note how far the log and the frames have come."""
+        self.entries += len(self.club.store.log(self.page.table.id, self.entries))
+        self.marks.append((self.entries, len(self.page.texts)))
+
     def audit(self):
-        seat, log = self.page.view.seat, self.club.store.log(self.page.table.id, self.entries)
-        for entry in log:
-            if isinstance(entry, Moved) and entry.after:
-                hands = entry.after.hands
-                seen = [entry.after.view, entry.events.seen_by(seat), [] if seat is None else hands[seat]]
-                self.unseen -= self.among_unseen(msgspec.json.encode(seen).decode())
-                self.secrets_kept += any(self.unseen.intersection(hand) for hand in hands)
-        assert self.among_unseen("".join(self.page.texts[self.frames :])) == set()
-        self.entries, self.frames = self.entries + len(log), len(self.page.texts)
+        seat, log = self.page.view.seat, self.club.store.history(self.page.table.game).log
+        lobby = self.entries - len(log)
+        for (start, first_frame), (end, last_frame) in itertools.pairwise(self.marks):
+            for entry in log[max(0, start - lobby) : end - lobby]:
+                if isinstance(entry, Moved) and entry.after:
+                    hands = entry.after.hands
+                    seen = [entry.after.view, entry.events.seen_by(seat), [] if seat is None else hands[seat]]
+                    self.unseen -= self.among_unseen(msgspec.json.encode(seen).decode())
+                    self.secrets_kept += any(self.unseen.intersection(hand) for hand in hands)
+            assert self.among_unseen("".join(self.page.texts[first_frame:last_frame])) == set()
 
 
 @pytest.mark.parametrize(
@@ -52,6 +60,8 @@ def test_a_game_ends_and_no_frame_names_a_card_before_its_viewer_has_seen_it(sta
     ann, bo = club.game("Ann", "Bo", bots=2, bot_speed="instant", rules={"winning_level": 7})
     tv = club.watch(ann)
     auditors = [Auditor(club, page) for page in (ann, bo, tv)]
-    play_out(club, [ann, bo], lambda: [auditor.audit() for auditor in auditors])
+    play_out(club, [ann, bo], lambda: [auditor.mark() for auditor in auditors])
+    for auditor in auditors:
+        auditor.audit()
     assert all(auditor.secrets_kept for auditor in auditors)
     assert [player.wins for player in tv.table.players] == [seat in tv.view.winners for seat in range(4)]

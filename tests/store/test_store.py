@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from doorkick import Game, Rules
 from doorkick.errors import InputError
-from doorkick.store import database
+from doorkick.store import database, log
 from doorkick.store.committer import Committer
 from doorkick.store.records import Deal, Said, TableRecord
 from doorkick.store.schema import metadata
@@ -49,7 +49,7 @@ def test_a_game_comes_back_as_it_was_last_stored(store):
     first = dealt("a")
     moved = first.game.copy()
     moved.apply(0, "pass")
-    store.write([first, Change(replace(first.record, entries=1), 2, [Said("Ann", "Hi")], moved)])
+    store.write([first, Change(replace(first.record, entries=1), 2, log.pack([Said("Ann", "Hi")])[0], moved)])
     stored = store.table("a")
     assert (stored.revision, stored.current.deal, stored.current.game.save()) == (2, first.deal, moved.save())
     assert (store.log("a", 0), store.log("a", 1), store.table("b")) == ([Said("Ann", "Hi")], [], None)
@@ -102,6 +102,7 @@ def test_the_migrations_build_the_schema(tmp_path):
 
 def test_a_database_of_a_later_release_is_refused_untouched(store, path):
     ask(path, "UPDATE alembic_version SET version_num = '99'")
+    store.close()
     with pytest.raises(InputError, match=r"format 99.*newer Doorkick"):
         database.connect(str(path))
     assert ask(path, "SELECT * FROM alembic_version") == [("99",)]

@@ -1,96 +1,115 @@
-"""All the tables. One is in memory only while a page or a request is using it."""
+"""All the tables, as sockets and routes reach them, whichever process has them in memory."""
 
 import asyncio
-from collections import Counter
+import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 
-from doorkick.server import frames, opening, tokens, wire
+from doorkick.server import faults, frames, opening, tokens, wire
+from doorkick.server.calls import Elsewhere
+from doorkick.server.forwarding import Forwarding
 from doorkick.server.live import LiveTable, Services
+from doorkick.server.live_tables import LiveTables, restore
 from doorkick.server.outbox import Outlet
-from doorkick.server.refusal import NotFound
-from doorkick.server.table import Match, Table
-from doorkick.server.visit import TurnedAway, Visit
-from doorkick.store.store import StoredTable
-from doorkick.text.catalogue import say
+from doorkick.server.refusal import Refusal
+from doorkick.server.table import Table
+from doorkick.server.visit import Line, Lost, Visit, insist
+from doorkick.store import retention
+from doorkick.store.store import Outage, StoreError
+
+SWEEP_SECONDS = 3600
+DAY = 24 * 3600
 
 
 class Hall:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._tables: dict[str, asyncio.Task[LiveTable]] = {}
-        self._visitors: Counter[str] = Counter()
+        self.tables = LiveTables(services)
+        self._forwarding = None if services.store.file else Forwarding(services.store, self.tables)
+        self.tables.leases = self._forwarding
+
+    def __len__(self) -> int:
+        """How many tables are in memory."""
+        return len(self.tables)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """For as long as the server runs."""
-        yield
-        await self.services.committer.idle()
+        """For as long as the server runs. At the end, what is being stored is stored before leases go."""
+        async with AsyncExitStack() as at_the_end:
+            if self._forwarding:
+                at_the_end.push_async_callback(self._forwarding.close)
+            at_the_end.push_async_callback(self.services.committer.idle)
+            at_the_end.callback(self.tables.retire_all)
+            if self.services.keep_days:
+                at_the_end.callback(asyncio.create_task(self._keep_sweeping(self.services.keep_days)).cancel)
+            yield
 
-    @asynccontextmanager
-    async def attend(self, table_id: str, hello: wire.Hello, outlet: Outlet) -> AsyncIterator[Visit]:
+    def attend(self, table_id: str, hello: wire.Hello, outlet: Outlet) -> AbstractAsyncContextManager[Visit]:
         """Open a page on a table. Raises TurnedAway, or StoreError if it is worth trying again."""
-        try:
-            async with self._use(table_id) as live:
-                watcher = await live.attach(hello.token, outlet)
-                if watcher is None:
-                    raise TurnedAway(wire.Farewell("no-seat", say("table-no-seat")))
-                try:
-                    yield Visit(live, watcher)
-                finally:
-                    await live.detach(watcher)
-        except NotFound as error:
-            raise TurnedAway(wire.Farewell("no-table", str(error))) from None
+        token_hash = None if hello.token is None else tokens.digest(hello.token)
+        return Visit(lambda: self._line(table_id, token_hash, outlet), outlet).lasting()
 
     async def read(self, table_id: str) -> Table:
         """The table as it stands, to look at. Raises NotFound."""
-        async with self._use(table_id) as live:
+        if live := self.tables.get(table_id):
             return live.table
-
-    @asynccontextmanager
-    async def _use(self, table_id: str) -> AsyncIterator[LiveTable]:
-        """Everyone who visits a table at one time gets the same one. Raises NotFound."""
-        if table_id not in self._tables:
-            self._tables[table_id] = asyncio.create_task(self._load(table_id))
-        self._visitors[table_id] += 1
-        try:
-            yield await asyncio.shield(self._tables[table_id])
-        finally:
-            self._visitors[table_id] -= 1
-            if not self._visitors[table_id]:
-                del self._visitors[table_id], self._tables[table_id]
+        return (await asyncio.to_thread(restore, self.services.store, table_id))[0]
 
     async def new_table(self, wish: wire.NewTable) -> wire.Ticket:
         code, token = tokens.new_code(), tokens.new_token()
         while await asyncio.to_thread(self.services.store.table_with_code, code):
             code = tokens.new_code()
-        async with LiveTable(opening.empty_table(code), 0, self.services).changing() as (draft, now):
-            opening.found(draft, wish, token, self.services.dealer, now)
+        try:
+            async with LiveTable(opening.empty_table(code), 0, self.services).changing() as (draft, now):
+                with faults.contained(None):
+                    await asyncio.to_thread(opening.found, draft, wish, token, self.services.dealer, now)
+        except Lost:
+            raise Outage("a new table went unconfirmed") from None
         return wire.Ticket(draft.record.id, token)
 
     async def join(self, table_id: str, wish: wire.Join) -> wire.Ticket:
         token = tokens.new_token()
-        async with self._use(table_id) as live, live.changing() as (draft, now):
-            opening.admit(draft, wish, token, now)
+        await insist(lambda: self._admit(table_id, wish, tokens.digest(token)))
         return wire.Ticket(table_id, token)
 
     def glances(self, tickets: list[wire.Ticket]) -> list[wire.Glance]:
         """Latest first. It blocks, and reads the database, which is never behind what players have seen."""
         found = []
         for ticket in tickets:
-            if stored := self.services.store.table(ticket.table):
-                table = _restored(stored)
+            with suppress(Refusal):  # One table that is gone or damaged must not hide the rest.
+                table, stored = restore(self.services.store, ticket.table)
                 if member := table.holder_of(ticket.token):
-                    found.append(frames.glance(table, table.record.members.index(member), stored.updated))
+                    with faults.contained(table.record.game):
+                        found.append(frames.glance(table, table.record.members.index(member), stored.updated))
         return sorted(found, key=lambda glance: -glance.updated)
 
-    async def _load(self, table_id: str) -> LiveTable:
-        stored = await asyncio.to_thread(self.services.store.table, table_id)
-        if stored is None:
-            raise NotFound("table-unknown")
-        return LiveTable(_restored(stored), stored.revision, self.services)
+    async def sweep(self, before: float) -> None:
+        """Delete the tables that last changed before this time, one by one so that moves get in between."""
+        store = self.services.store
+        for table_id in await asyncio.to_thread(retention.stale_tables, store, before):
+            if table_id not in self.tables.visitors:
+                await asyncio.to_thread(retention.delete_table, store, table_id, before)
+        await asyncio.to_thread(retention.delete_leftovers, store, before)
 
+    async def _keep_sweeping(self, days: int) -> None:
+        while True:
+            try:
+                await self.sweep(time.time() - min(days * DAY, time.time()))
+            except StoreError as error:
+                faults.report(None, error)
+            await asyncio.sleep(SWEEP_SECONDS)
 
-def _restored(stored: StoredTable) -> Table:
-    current = stored.current
-    return Table(stored.record, Match.of(current.deal, current.game) if current else None)
+    @asynccontextmanager
+    async def _line(self, table_id: str, token_hash: str | None, outlet: Outlet) -> AsyncIterator[Line]:
+        async with AsyncExitStack() as stack:
+            try:
+                line = await stack.enter_async_context(self.tables.line(table_id, token_hash, outlet))
+            except Elsewhere as owner:
+                line = await stack.enter_async_context(owner.line(table_id, token_hash, outlet))
+            yield line
+
+    async def _admit(self, table_id: str, wish: wire.Join, token_hash: str) -> None:
+        try:
+            await self.tables.admit(table_id, wish, token_hash)
+        except Elsewhere as owner:
+            await owner.admit(table_id, wish, token_hash)

@@ -1,25 +1,25 @@
 """A table in memory: one change at a time, each stored before anyone is told of it."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from doorkick.errors import IllegalAction, InputError
-from doorkick.server import attendance, autoplay, commands, frames, wire
+from doorkick.server import attendance, autoplay, commands, faults, frames, wire
 from doorkick.server.dealer import Dealer
 from doorkick.server.outbox import Outlet
 from doorkick.server.refusal import Refusal
 from doorkick.server.table import Table
 from doorkick.server.timekeeper import Alarm, Timekeeper
+from doorkick.server.visit import Lost, TurnedAway
 from doorkick.server.watcher import Watcher
+from doorkick.store import log
 from doorkick.store.committer import Committer
 from doorkick.store.records import Entry
-from doorkick.store.store import Change, Store, StoreError
+from doorkick.store.store import Change, InDoubt, Outdated, Store, StoreError
 from doorkick.text.catalogue import say
-
-logger = logging.getLogger(__name__)
 
 LOG_TAIL = 400
 """Entries of the log for a page that has just opened."""
@@ -42,35 +42,50 @@ class Services:
 
 
 class LiveTable:
-    def __init__(self, table: Table, revision: int, services: Services) -> None:
+    def __init__(self, table: Table, revision: int, services: Services, epoch: int = 0) -> None:
         self.table = table
+        self.epoch = epoch
+        self.retired = asyncio.Event()
+        """Set once this is no longer the table. Its pages then ask for it anew."""
         self._revision = revision
         self._services = services
         self._queue = asyncio.Lock()  # It serves in order of arrival.
         self._watchers: list[Watcher] = []
         self._alarm: Alarm | None = None
+        self._snapshot = b""
+        self._interrupted = False
+        """Whether the database failed the latest change. No clock may run out while nobody can move."""
+        self._stuck = False
+
+    def retire(self) -> None:
+        self.retired.set()
+        self._watchers.clear()
+        self._set_alarm(None)
 
     @asynccontextmanager
-    async def changing(self) -> AsyncIterator[tuple[Table, float]]:
+    async def changing(self, store_anyway: bool = False) -> AsyncIterator[tuple[Table, float]]:
         """A draft and the time. If the block or the database raises, the table stays as it was."""
         async with self._queue:
+            self._check_current()
             draft, now = self.table.draft(), self._services.time.now()
+            if self._interrupted:
+                draft.clocks.restart(now)
             yield draft, now
-            if draft.record != self.table.record:
-                await self._services.committer.commit(self._change_to(draft))
-                self._revision += 1
+            if store_anyway or draft.record != self.table.record:
+                await self._commit(draft)
             self.table = draft
             self._tell_all(draft.news, now)
 
-    async def attach(self, token: str | None, outlet: Outlet) -> Watcher | None:
-        """Open a page on the table. None if the token holds no seat here."""
+    async def attach(self, token_hash: str | None, outlet: Outlet) -> Watcher:
+        """Open a page on the table: a player's, or with no token a spectator's."""
         async with self._queue:
-            member = None if token is None else self.table.holder_of(token)
-            if token is not None and member is None:
-                return None
+            member = next((each for each in self.table.people if each.token_hash == token_hash), None)
+            if token_hash is not None and member is None:
+                raise TurnedAway(wire.Farewell("no-seat", say("table-no-seat")))
             record = self.table.record
             start = max(record.log_start, record.entries - LOG_TAIL)
             tail = await asyncio.to_thread(self._services.store.log, record.id, start)
+            self._check_current()
             watcher, now = Watcher(member, self._services.address, outlet), self._services.time.now()
             attendance.arrive(self.table, watcher.player, now)
             self._tell_all((), now)
@@ -80,14 +95,19 @@ class LiveTable:
 
     async def detach(self, watcher: Watcher) -> None:
         async with self._queue:
+            if self.retired.is_set():
+                return
             self._watchers.remove(watcher)
             now = self._services.time.now()
             attendance.leave(self.table, watcher.player, now)
             self._tell_all((), now)
 
     async def answer(self, watcher: Watcher, request: wire.Request) -> wire.ServerMessage:
+        """Raises only Lost."""
         try:
             return await self._grant(watcher, request)
+        except Lost:
+            raise
         except IllegalAction as refusal:
             return wire.Refused(request.id, refusal.reason, refusal.rule, refusal.stale)
         except InputError as error:
@@ -109,27 +129,56 @@ class LiveTable:
                 raise Refusal("table-no-seat")
             if isinstance(request.command, wire.Hint):
                 return wire.Advice(request.id, frames.hint(draft, seat))
-            commands.obey(draft, watcher.player, request, self._services.dealer, now)
+            obey = partial(commands.obey, draft, watcher.player, request, self._services.dealer, now)
+            if isinstance(request.command, wire.Configure | wire.Start):
+                await asyncio.to_thread(obey)  # These may have packs to read.
+            else:
+                obey()
         return wire.Done(request.id)
 
     async def _tick(self) -> None:
         try:
-            async with self.changing() as (draft, now):
+            # After an interruption, a write that goes through shows that the clocks may run again.
+            async with self.changing(store_anyway=self._interrupted) as (draft, now):
                 autoplay.tick(draft, now)
+            self._stuck = False
+        except Lost:
+            pass
         except Exception as error:
-            self._report(error)
-            self._set_alarm(self._services.time.now() + RETRY_SECONDS if self._watchers else None)
+            if not self._stuck:  # Once is enough for the log.
+                self._report(error)
+            self._stuck = True
+            self._retry_later()
 
-    def _change_to(self, draft: Table) -> Change:
+    async def _commit(self, draft: Table) -> None:
         match, new_game = draft.match, draft.record.game != self.table.record.game
         game = match.game if match and match is not self.table.match else None
-        return Change(
-            draft.record, self._revision + 1, draft.news, game, match.deal if match and new_game else None
-        )
+        deal = match.deal if match and new_game else None
+        entries, snapshot = log.pack(draft.news, b"" if new_game else self._snapshot)
+        try:
+            await self._services.committer.commit(
+                Change(draft.record, self._revision + 1, entries, game, deal, self.epoch)
+            )
+        except (InDoubt, Outdated) as error:  # Only the database knows how the table stands now.
+            self._report(error)
+            self.retire()
+            raise Lost from None
+        except StoreError:
+            self._interrupted = True
+            self._retry_later()
+            raise
+        self._revision, self._snapshot, self._interrupted = self._revision + 1, snapshot, False
+
+    def _check_current(self) -> None:
+        if self.retired.is_set():
+            raise Lost
 
     def _tell_all(self, entries: Sequence[Entry], now: float) -> None:
         for watcher in self._watchers:
             self._tell(watcher, entries, now)
+        if self._interrupted:
+            self._retry_later()
+            return
         try:
             self._set_alarm(autoplay.next_alarm(self.table))
         except Exception as error:  # The change is stored by now, so its request has not failed.
@@ -142,14 +191,15 @@ class LiveTable:
             self._report(error)
             watcher.outlet.dismiss()
 
+    def _retry_later(self) -> None:
+        self._set_alarm(self._services.time.now() + RETRY_SECONDS if self._watchers else None)
+
     def _set_alarm(self, at: float | None) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm = None if at is None else self._services.time.alarm(at, self._tick)
+        self._alarm = (
+            None if at is None or self.retired.is_set() else self._services.time.alarm(at, self._tick)
+        )
 
     def _report(self, error: Exception) -> None:
-        game = self.table.record.game
-        if isinstance(error, StoreError):
-            logger.error("Game %s: the database failed: %s", game, error)
-        else:
-            logger.error("Game %s stays at its last good state", game, exc_info=error)
+        faults.report(self.table.record.game, error)

@@ -3,20 +3,19 @@
 import uvicorn
 from starlette.applications import Starlette
 
-from doorkick.server.reading import MESSAGE_LIMIT
-
 
 def web_server(app: Starlette) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         ws="websockets-sansio",
-        ws_max_size=MESSAGE_LIMIT,
+        ws_max_size=app.state.gate.limits.message_bytes,
         # A phone that falls asleep closes nothing, and is noticed only by its silence.
         ws_ping_interval=10,
         ws_ping_timeout=10,
         timeout_graceful_shutdown=5,
         log_config=None,
         access_log=False,  # A table's path is its secret.
+        proxy_headers=False,  # The application knows which proxies to believe.
         server_header=False,
     )
     return uvicorn.Server(config)

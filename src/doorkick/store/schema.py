@@ -1,6 +1,6 @@
 """The database's tables, as the newest migration leaves them."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, LargeBinary, MetaData, String, Table
 
 metadata = MetaData()
 
@@ -11,6 +11,8 @@ tables = Table(
     Column("code", String, nullable=False, unique=True),
     Column("revision", Integer, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("owner", BigInteger),
+    Column("epoch", Integer, nullable=False, server_default="0"),
     Column("record", LargeBinary, nullable=False),
 )
 
@@ -33,8 +35,8 @@ games = Table(
     "games",
     metadata,
     Column("id", String, primary_key=True),
-    Column("table_id", ForeignKey("tables.id"), nullable=False),
-    Column("box_hash", ForeignKey("boxes.hash"), nullable=False),
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("box_hash", String, ForeignKey("boxes.hash"), nullable=False),
     Column("deal", LargeBinary, nullable=False),
     Column("state", LargeBinary, nullable=False),
 )
@@ -42,8 +44,19 @@ games = Table(
 entries = Table(
     "entries",
     metadata,
-    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("game_id", ForeignKey("games.id"), index=True),
+    Column("game_id", String),
     Column("entry", LargeBinary, nullable=False),
+    Column("snapshot", LargeBinary),
+    sqlite_with_rowid=False,
+)
+
+letters = Table(
+    "letters",
+    metadata,
+    Column("number", BigInteger, primary_key=True),
+    Column("sender", BigInteger, nullable=False),
+    Column("recipient", BigInteger, nullable=False, index=True),
+    Column("body", LargeBinary, nullable=False),
 )

@@ -1,33 +1,62 @@
 """Reading and writing tables. Every method blocks, and may be called from any thread."""
 
 import hashlib
+import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import Connection, Engine, bindparam, select
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Engine, Table, bindparam, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from doorkick import referee
+from doorkick.errors import InputError
 from doorkick.game import Game
 from doorkick.model.box import Box
-from doorkick.store.database import cause_of
-from doorkick.store.records import Deal, Entry, TableRecord
+from doorkick.store.database import cause_of, file_of
+from doorkick.store.log import Packed, unpack
+from doorkick.store.records import Deal, Entry, Moved, TableRecord
 from doorkick.store.schema import boxes, entries, games, packs, tables
 
+logger = logging.getLogger(__name__)
+
 _encode = msgspec.json.encode
-_decode_entry = msgspec.json.Decoder(Entry).decode
 
 _UPDATE_TABLE = tables.update().where(
-    tables.c.id == bindparam("table"), tables.c.revision == bindparam("was")
+    tables.c.id == bindparam("table"),
+    tables.c.revision == bindparam("was"),
+    tables.c.epoch == bindparam("held"),
 )
 _UPDATE_GAME = games.update().where(games.c.id == bindparam("game"))
 
 
 class StoreError(Exception):
-    """The database could not be read, or took nothing of a write."""
+    """The database could not be read, or did not take a write. Its text is fit for the log."""
+
+
+class Outage(StoreError):
+    """The trouble is the database's, and no one table's."""
+
+
+class InDoubt(Outage):
+    """A commit went unanswered, so that it may have been stored."""
+
+
+class Outdated(StoreError):
+    """The table has changed, changed hands or gone since its writer read it."""
+
+
+class Damaged(StoreError):
+    """A table or game that is there, but cannot be read."""
+
+    def __init__(self, game: str | None, error: Exception) -> None:
+        # The decoders' messages name a field. Any other might name a card.
+        telling = isinstance(error, msgspec.DecodeError | InputError)
+        super().__init__(f"its data is damaged: {error if telling else type(error).__name__}")
+        self.game = game
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +66,14 @@ class Change:
     record: TableRecord
     revision: int
     """1 for a new table, and one more with each change. Of two writers of one revision, the second fails."""
-    entries: Sequence[Entry] = ()
+    entries: Sequence[Packed] = ()
     """The end of the log, whose new length is in `record`."""
     game: Game | None = None
     """If it changed."""
     deal: Deal | None = None
     """If the game is new."""
+    epoch: int = 0
+    """Of the writer's lease on the table. It fails once another process has taken over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,113 +96,184 @@ class History:
 
     deal: Deal
     box: Box
-    over: bool
     log: list[Entry]
+
+    @property
+    def over(self) -> bool:
+        views = (entry.after.view for entry in reversed(self.log) if isinstance(entry, Moved) and entry.after)
+        return (last := next(views, None)) is not None and bool(last.winners)
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.file = file_of(engine.url)
+        """None for PostgreSQL, which several processes may share."""
+        self._identity = self._identify()
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
 
     def write(self, changes: Sequence[Change]) -> None:
-        """Store all of these durably in one transaction."""
-        with self._transaction() as connection:
-            for change in changes:
-                _write_table(connection, change)
-                _write_game(connection, change)
+        """Store all of these durably in one transaction, with a few statements however many they are."""
+        with self.transaction() as connection:
+            _write_tables(connection, changes)
+            _write_games(connection, changes)
             if rows := [row for change in changes for row in _entry_rows(change)]:
                 connection.execute(entries.insert(), rows)
 
+    def holds(self, change: Change) -> bool:
+        """Whether a write that was in doubt took place. Raises Outdated if another writer has come since."""
+        wanted = select(tables.c.revision, tables.c.epoch).where(tables.c.id == change.record.id)
+        with self.transaction() as connection:
+            # Asking for the row's lock waits for a commit that is still under way.
+            revision, epoch = connection.execute(wanted.with_for_update()).first() or (0, 0)
+        if epoch != change.epoch or revision not in (change.revision - 1, change.revision):
+            raise Outdated("another process has changed this table")
+        return revision == change.revision
+
     def table(self, table_id: str) -> StoredTable | None:
-        with self._transaction() as connection:
-            row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+        with self.transaction() as connection:
+            row = connection.execute(select(tables).where(tables.c.id == key(table_id))).first()
             if row is None:
                 return None
-            record = msgspec.json.decode(row.record, type=TableRecord)
+            with _reading(lambda: connection.scalar(select(games.c.id).where(games.c.table_id == table_id))):
+                record = msgspec.json.decode(row.record, type=TableRecord)
             current = _read_game(connection, record.game) if record.game else None
         return StoredTable(record, row.revision, row.updated, current)
 
     def table_with_code(self, code: str) -> str | None:
-        with self._transaction() as connection:
-            found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+        with self.transaction() as connection:
+            found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == key(code)))
         return found
 
     def log(self, table_id: str, start: int) -> list[Entry]:
-        """A table's log from this entry on."""
-        wanted = select(entries.c.entry).where(entries.c.table_id == table_id, entries.c.number >= start)
-        with self._transaction() as connection:
-            return [_decode_entry(data) for data in connection.scalars(wanted.order_by(entries.c.number))]
+        """A table's log from this entry on, without the snapshots."""
+        wanted = select(entries.c.game_id, entries.c.entry).order_by(entries.c.number)
+        with self.transaction() as connection:
+            rows = connection.execute(
+                wanted.where(entries.c.table_id == table_id, entries.c.number >= start)
+            ).all()
+        return _sound([Packed(row.entry, None) for row in rows], rows[-1].game_id) if rows else []
 
     def history(self, game_id: str) -> History | None:
-        """A game as it stands, with all of its log."""
-        wanted = select(entries.c.entry).where(entries.c.game_id == game_id).order_by(entries.c.number)
-        with self._transaction() as connection:
-            stored = _read_game(connection, game_id)
-            log = [_decode_entry(data) for data in connection.scalars(wanted)]
-        return History(stored.deal, stored.game.view(None).box, stored.game.over, log) if stored else None
+        """It needs nothing of the game's state, so a game that cannot be played on can still be told."""
+        wanted = select(games.c.table_id, games.c.deal, boxes.c.box).join_from(games, boxes)
+        log = select(entries.c.entry, entries.c.snapshot).order_by(entries.c.number)
+        with self.transaction() as connection:
+            game = connection.execute(wanted.where(games.c.id == key(game_id))).first()
+            if game is None:
+                return None
+            mine = log.where(entries.c.table_id == game.table_id, entries.c.game_id == game_id)
+            rows = [Packed(*row) for row in connection.execute(mine)]
+        with _reading(lambda: game_id):
+            deal, box = msgspec.json.decode(game.deal, type=Deal), msgspec.json.decode(game.box, type=Box)
+        return History(deal, box, _sound(rows, game_id))
 
     def keep_pack(self, text: str) -> str:
         """Store an uploaded pack, once, and give the SHA-256 that it is known by."""
-        data = text.encode()
+        data, now = text.encode(), time.time()
         name = hashlib.sha256(data).hexdigest()
-        with self._transaction() as connection:
-            if not connection.execute(
-                packs.update().where(packs.c.hash == name), {"kept": time.time()}
-            ).rowcount:
-                connection.execute(packs.insert(), {"hash": name, "kept": time.time(), "text": data})
+        with self.transaction() as connection:
+            insert = _insert(connection, packs).values(hash=name, kept=now, text=data)
+            connection.execute(insert.on_conflict_do_update(index_elements=["hash"], set_={"kept": now}))
         return name
 
     def pack(self, name: str) -> str | None:
-        with self._transaction() as connection:
-            data: bytes | None = connection.scalar(select(packs.c.text).where(packs.c.hash == name))
+        with self.transaction() as connection:
+            data: bytes | None = connection.scalar(select(packs.c.text).where(packs.c.hash == key(name)))
         return None if data is None else data.decode()
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
+        # SQLite would write on into a deleted file, and every move would be lost at the next start.
+        if self._identify() != self._identity:
+            raise Outage("its file has been moved, deleted or replaced")
+        committing = False
         try:
-            with self._engine.begin() as connection:
+            with self.engine.begin() as connection:
                 yield connection
-        except (SQLAlchemyError, msgspec.DecodeError) as error:
-            raise StoreError(cause_of(error)) from error
+                committing = True
+        except SQLAlchemyError as error:
+            kind = InDoubt if committing else Outage if isinstance(error, OperationalError) else StoreError
+            raise kind(cause_of(error)) from None
+
+    def _identify(self) -> int | None:
+        try:
+            return self.file.stat().st_ino if self.file else None
+        except OSError:
+            return None
 
 
-def _write_table(connection: Connection, change: Change) -> None:
-    record = change.record
-    values = {"revision": change.revision, "updated": time.time(), "record": _encode(record)}
-    if change.revision == 1:
-        connection.execute(tables.insert(), {"id": record.id, "code": record.code, **values})
-        return
-    done = connection.execute(_UPDATE_TABLE, {"table": record.id, "was": change.revision - 1, **values})
-    if not done.rowcount:
-        raise StoreError("another process has changed this table")
+def key(text: str) -> str:
+    """A name from outside, in a form that both databases can look for. None of ours has odd characters."""
+    return text if text.isascii() and text.isprintable() else ""
 
 
-def _write_game(connection: Connection, change: Change) -> None:
-    if change.game is None:
-        return
-    box, state = referee.split(change.game)
-    if change.deal is None:
-        connection.execute(_UPDATE_GAME, {"game": change.record.game, "state": state})
-        return
-    box_hash = hashlib.sha256(box).hexdigest()
-    if not connection.scalar(select(boxes.c.hash).where(boxes.c.hash == box_hash)):
-        connection.execute(boxes.insert(), {"hash": box_hash, "box": box})
-    names = {"id": change.deal.id, "table_id": change.record.id, "box_hash": box_hash}
-    connection.execute(games.insert(), {**names, "deal": _encode(change.deal), "state": state})
+def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _write_tables(connection: Connection, changes: Sequence[Change]) -> None:
+    now, updates = time.time(), []
+    for change in changes:
+        record = change.record
+        values = {"revision": change.revision, "updated": now, "record": _encode(record)}
+        if change.revision == 1:
+            connection.execute(tables.insert(), {"id": record.id, "code": record.code, **values})
+        else:
+            updates.append({"table": record.id, "was": change.revision - 1, "held": change.epoch, **values})
+    if updates and connection.execute(_UPDATE_TABLE, updates).rowcount != len(updates):
+        raise Outdated("another process has changed this table")
+
+
+def _write_games(connection: Connection, changes: Sequence[Change]) -> None:
+    updates = []
+    for change in changes:
+        if change.game is None:
+            continue
+        box, state = referee.split(change.game)
+        if change.deal is None:
+            updates.append({"game": change.record.game, "state": state})
+            continue
+        box_hash = hashlib.sha256(box).hexdigest()
+        connection.execute(
+            _insert(connection, boxes).on_conflict_do_nothing(), {"hash": box_hash, "box": box}
+        )
+        names = {"id": change.deal.id, "table_id": change.record.id, "box_hash": box_hash}
+        connection.execute(games.insert(), {**names, "deal": _encode(change.deal), "state": state})
+    if updates:
+        connection.execute(_UPDATE_GAME, updates)
 
 
 def _entry_rows(change: Change) -> Iterator[dict[str, object]]:
     record = change.record
-    for number, entry in enumerate(change.entries, record.entries - len(change.entries)):
-        yield {"table_id": record.id, "number": number, "game_id": record.game, "entry": _encode(entry)}
+    for number, row in enumerate(change.entries, record.entries - len(change.entries)):
+        yield {"table_id": record.id, "number": number, "game_id": record.game, **row._asdict()}
 
 
-def _read_game(connection: Connection, game_id: str) -> StoredGame | None:
+def _read_game(connection: Connection, game_id: str) -> StoredGame:
     wanted = select(games.c.deal, games.c.state, boxes.c.box).join_from(games, boxes)
-    row = connection.execute(wanted.where(games.c.id == game_id)).first()
-    if row is None:
-        return None
-    return StoredGame(msgspec.json.decode(row.deal, type=Deal), referee.join(row.box, row.state))
+    rows = connection.execute(wanted.where(games.c.id == game_id)).all()
+    with _reading(lambda: game_id):
+        return StoredGame(
+            msgspec.json.decode(rows[0].deal, type=Deal), referee.join(rows[0].box, rows[0].state)
+        )
+
+
+@contextmanager
+def _reading(game: Callable[[], str | None]) -> Iterator[None]:
+    """Damaged data can go wrong in any way at all."""
+    try:
+        yield
+    except Exception as error:
+        raise Damaged(game(), error) from None
+
+
+def _sound(rows: Iterable[Packed], game: str | None) -> list[Entry]:
+    """A damaged entry is a gap in the story, and no reason to stop the game."""
+    log = list(unpack(rows))
+    sound = [entry for entry in log if entry is not None]
+    if len(sound) < len(log):
+        logger.error("Game %s: %d entries of its log are damaged", game, len(log) - len(sound))
+    return sound

@@ -1,0 +1,49 @@
+"""`doorkick export`: a game's record, for whoever runs the server."""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from doorkick.cli.backup import add_database_option, chosen_database
+from doorkick.errors import InputError
+from doorkick.text.catalogue import say
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    about = "write a stored game's record to a file"
+    parser = commands.add_parser("export", help=about, description=about)
+    parser.add_argument("game", metavar="GAME_ID", help="as the server's log gives it")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a new file (default: doorkick-GAME_ID.json)"
+    )
+    parser.add_argument(
+        "--open-hands", action="store_true", help="include the hands, moves and seed of an unfinished game"
+    )
+    add_database_option(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from doorkick.server.game_record import record_of
+    from doorkick.store import database
+    from doorkick.store.store import Store, StoreError
+
+    with closing(Store(database.look_into(chosen_database(args)))) as store:
+        try:
+            history = store.history(args.game.strip(" :"))
+        except StoreError as error:
+            raise InputError(say("export-unreadable", game=args.game, cause=str(error))) from None
+    if history is None:
+        raise InputError(say("export-unknown", game=args.game))
+    file = args.file or Path(f"doorkick-{history.deal.id}.json")
+    try:
+        with file.open("xb") as record:
+            record.write(msgspec.json.encode(record_of(history, args.open_hands)))
+    except FileExistsError:
+        raise InputError(say("copy-exists", file=str(file))) from None
+    except OSError as error:
+        raise InputError(say("copy-not-written", file=str(file), cause=database.cause_of(error))) from None
+    print(say("export-done", file=str(file)))
+    return 0
