@@ -14,6 +14,7 @@ from doorkick import packs as card_packs
 from doorkick.game import Game, check_table, take_events
 from doorkick.model.actions import Action
 from doorkick.model.box import Box
+from doorkick.model.events import Events
 from doorkick.model.options import Rules
 from doorkick.model.record import Seat
 from doorkick.rules import setup
@@ -88,9 +89,7 @@ def play(job: Job, number: int, on_move: Callable[[Seat, Action], None] | None =
     names = job.bots_in(number)
     players = [bots.make(name, _seed(job.seed, number, seat)) for seat, name in enumerate(names)]
     watchers = [(seat, bot) for seat, bot in enumerate(players) if type(bot).observe is not bots.Bot.observe]
-    state = setup.deal(job.box, job.rules, _seed(job.seed, number), _players(len(names)), None)
-    settle(state)
-    game, events = Game(state), take_events(state)
+    game, events = deal(job.box, job.rules, _seed(job.seed, number), _players(len(names)))
     scores = Scorekeeper(game, job.box, names)
     for _ in range(MOVE_CAP):
         if events.happenings:
@@ -106,6 +105,13 @@ def play(job: Job, number: int, on_move: Callable[[Seat, Action], None] | None =
             on_move(seat, action)
         events = game.apply(seat, action)
     return failed(number, say("simulate-move-cap", moves=MOVE_CAP))
+
+
+def deal(box: Box, rules: Rules, seed: int, names: Sequence[str]) -> tuple[Game, Events]:
+    """`Game.new` for a box that is loaded already, with the events of the deal."""
+    state = setup.deal(box, rules, seed, names, None)
+    settle(state)
+    return Game(state), take_events(state)
 
 
 def _players(count: int) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import asdict
 
 from doorkick.model.options import Rules
 from doorkick.sim.games import Job
@@ -27,8 +27,10 @@ class Section(NamedTuple):
 
 
 def win_rates(job: Job, report: Report) -> list[Section]:
-    box, even = job.box, 1 / len(job.bots)
-    bots = [Row(name, name, rate, job.bots.count(name) * even) for name, rate in report.bots.items()]
+    box, players = job.box, len(job.bots)
+    # More than one in `players`, as some wins are shared.
+    even = sum(rate.won for rate in report.seats) / max(players * report.finished, 1)
+    bots = [Row(name, name, rate, job.bots.count(name) / players) for name, rate in report.bots.items()]
     seats = [
         Row(str(place), say("report-place", place=place), rate, even)
         for place, rate in enumerate(report.seats, 1)
@@ -67,10 +69,11 @@ def _best_first(rows: list[Row]) -> list[Row]:
 
 def settings(rules: Rules) -> list[str]:
     """Those that are not the usual ones, as `--rule` takes them."""
-    changed: dict[str, object] = msgspec.to_builtins(rules)
+    usual = asdict(Rules())
     return [
-        f"{name}={','.join(value) if isinstance(value, list | tuple) else str(value).lower()}"
-        for name, value in changed.items()
+        f"{name}={','.join(value) if isinstance(value, tuple) else str(value).lower()}"
+        for name, value in asdict(rules).items()
+        if value != usual[name]
     ]
 
 
@@ -86,6 +89,12 @@ def decimal(value: float | None, *, fine: bool = False) -> str:
     return (
         say("figure-none") if value is None else say("figure-fine" if fine else "figure-decimal", value=value)
     )
+
+
+def signed(value: float, *, fine: bool = False) -> str:
+    shown = round(value, 2 if fine else 1)
+    sign = "plus" if shown > 0 else "minus" if shown < 0 else "none"
+    return say("figure-signed", sign=sign, amount=decimal(abs(shown), fine=fine))
 
 
 def interval(figure: Rate | Average, *, fine: bool = False) -> str:

@@ -20,8 +20,14 @@ extra-missing = This needs the package "{ $module }". In a clone of Doorkick, ru
 
 figure-count = { $value }
 figure-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+figure-whole-percent = { $value }%
 figure-decimal = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 figure-fine = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+figure-signed = { $sign ->
+    [plus] +{ $amount }
+    [minus] -{ $amount }
+   *[none] { $amount }
+}
 figure-range = { $low } to { $high }
 figure-none = -
 
@@ -54,11 +60,14 @@ report-length = How games go
 report-bot = Bot
 report-bot-note = The games in which a bot of this name won. Bots move on by one seat with each game.
 report-seat = Seat
-report-seat-note = In order of play, as a roll of the die decides who starts.
+report-seat-note = In order of play, as a roll of the die decides who starts. A shared win counts for each winner.
 report-place = { $place ->
     [1] Plays first
     [2] Plays second
     [3] Plays third
+    [4] Plays fourth
+    [5] Plays fifth
+    [6] Plays sixth
    *[other] Plays { $place }th
 }
 report-trait-note = Each character counts for what it was in most turns. Players choose their traits, so a high rate need not be the trait's doing.
@@ -78,3 +87,72 @@ report-all-cards = Add --cards to list them all.
 report-unplayed = Never played: { $cards }.
 report-many-unplayed = { $count } cards were never played.
 report-unfinished = Unfinished games
+
+## A pack's balance
+
+balance-already-in = The games without "{ $pack }" would have it too. Name a pack that adds to the others.
+balance-summary = { $pack }: { $with } { $with ->
+    [one] game
+   *[other] games
+} with it and { $without } without. Ranges are 95% intervals.
+balance-too-few = Too few games finished to say what it does to their length or to deaths.
+balance-turns = { $direction ->
+    [up] It makes games longer: { $after } turns instead of { $before }
+    [down] It makes games shorter: { $after } turns instead of { $before }
+   *[unclear] It makes no clear difference to how long games are: { $after } turns with it and { $before } without
+} (a change of { $low } to { $high }).
+balance-deaths = { $direction ->
+    [up] It makes games deadlier: { $after } deaths a game instead of { $before }
+    [down] It makes games safer: { $after } deaths a game instead of { $before }
+   *[unclear] It makes no clear difference to deaths: { $after } a game with it and { $before } without
+} (a change of { $low } to { $high }).
+balance-no-cards = It adds no card and changes none.
+balance-flag = { $verdict ->
+    [stronger] far stronger than base cards like it
+    [weaker] far weaker than base cards like it
+    [harsher] far harsher than base cards like it
+   *[kinder] far more generous than base cards like it
+}
+balance-evidence = { $way ->
+    [kicked] A round after finding it behind a door,
+   *[held] A round after drawing it,
+} a player's lead has changed by { $swing } levels ({ $low } to { $high }). { $peers ->
+    [one] For the base card most like it, the change is { $most }.
+   *[other] For the { $peers } base cards most like it, the change is from { $least } to { $most }.
+}
+balance-no-flags = No card was shown to be far stronger or weaker than base cards like it.
+balance-in-line = { $count ->
+    [one] One card is in line with base cards like it: { $cards }.
+   *[other] { $count } cards are in line with base cards like them: { $cards }.
+}
+balance-unsure = There were too few games to tell for { $count ->
+    [one] one card
+   *[other] { $count } cards
+}: { $cards }. Try --games { $games }.
+balance-unplayed = The bots drew but never played { $count ->
+    [one] one card, so it was
+   *[other] { $count } cards, so they were
+} not judged: { $cards }.
+balance-peerless = { $count ->
+    [one] One card is of a deck that the base set lacks, so there is nothing to compare it with
+   *[other] { $count } cards are of a deck that the base set lacks, so there is nothing to compare them with
+}: { $cards }.
+balance-note = A player's lead is how far they are ahead of the others on average, in levels, with { $bonus } points of bonus counting as one. Bots played these games: people may find uses that they miss.
+balance-lead = Lead
+balance-peers = Base cards like it
+balance-verdict-title = Verdict
+balance-verdict = { $verdict ->
+    [stronger] stronger
+    [weaker] weaker
+    [harsher] harsher
+    [kinder] more generous
+    [in-line] in line
+    [unsure] too few games
+    [unplayed] never played
+   *[peerless] nothing like it
+}
+
+## The PettingZoo environment
+
+environment-masked = The action { $action } is not in the action mask of { $agent }.
+environment-seat = { $name }: Level { $level }, strength { $strength }
