@@ -1,39 +1,10 @@
-"""Saved games. The files in saves/ are never rewritten once their format is released."""
+"""Saved games. Those of earlier releases are in tests/store/formats/."""
 
-import gzip
 import json
-from pathlib import Path
 
-import msgspec
 import pytest
 
-from doorkick import Game, InputError, bots, saves
-
-FOLDER = Path(__file__).parent / "saves"
-
-
-def shape(schema):
-    """A JSON Schema without its prose."""
-    if isinstance(schema, dict):
-        return {key: shape(value) for key, value in schema.items() if key not in ("description", "title")}
-    return [shape(each) for each in schema] if isinstance(schema, list) else schema
-
-
-def test_the_stored_shape_changes_only_with_a_new_format():
-    """If this fails: raise saves.FORMAT, add a migration, and add the new schema and a save to saves/."""
-    stored = json.loads((FOLDER / f"schema-{saves.FORMAT}.json").read_text(encoding="utf-8"))
-    assert shape(json.loads(msgspec.json.encode(msgspec.json.schema(saves.Save)))) == stored
-
-
-@pytest.mark.parametrize("version", range(1, saves.FORMAT + 1))
-def test_a_game_saved_in_the_middle_of_a_prompt_opens_and_plays_on(version):
-    game = Game.load(gzip.decompress((FOLDER / f"mid-prompt-{version}.json.gz").read_bytes()))
-    assert game.view(None).prompt.question == "share"
-    bot = bots.make("casual")
-    while not game.over:
-        seat = game.waiting_for[0]
-        game.apply(seat, bot.choose(game.view(seat), game.legal_actions(seat)))
-    assert Game.load(game.save()).winners == game.winners != []
+from doorkick import Game, InputError, saves
 
 
 def test_a_save_needs_no_pack_file(tmp_path):

@@ -73,49 +73,17 @@ class ManualTime:
         raise AssertionError("the table never comes to rest")
 
 
-class Club:
-    def __init__(self, path, seed=7, situation=None, client=None, limits="off", proxies=()):
-        """Rates are off unless asked for, since allowances do not grow back while time stands still."""
-        self.path = path
-        self.guarding = {"limits": parse_limits(limits), "proxies": proxies}
-        self.dealer = Dealer(seed, situation and msgspec.convert(situation, Situation))
-        self.client = client or path.parent
-        self.start()
+class Patrons:
+    """The people at one address."""
 
-    def start(self):
-        listener = addresses.listen("127.0.0.1", 0)
-        self.url = addresses.url(*listener.getsockname())
-        self.store = Store(database.connect(str(self.path)))
-        self.time = ManualTime()
-        self.app = application(self.store, self.url, self.dealer, self.time, self.client, **self.guarding)
-        self.server = web_server(self.app)
-        self.pages = []
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+    def __init__(self, url):
+        self.url, self.pages = url, []
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
 
-        async def serve():
-            self.loop = asyncio.get_running_loop()
-            await self.server.serve([listener])
-
-        self.thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
-        self.thread.start()
-        until(lambda: self.server.started)
-
-    def stop(self):
+    def close(self):
         for page in self.pages:
             page.connection.close()
         self.http.close()
-        self.server.should_exit = True
-        self.thread.join(PATIENCE)
-        self.store.close()
-
-    def restart(self):
-        self.stop()
-        self.start()
-
-    def wait(self, seconds):
-        """Let time pass, and have every page catch up."""
-        asyncio.run_coroutine_threadsafe(self.time.advance(seconds), self.loop).result(PATIENCE * 4)
-        self.catch_up()
 
     def catch_up(self):
         for page in self.pages:
@@ -154,6 +122,47 @@ class Club:
             host.do("add-bot")
         host.do("start")
         return pages
+
+
+class Club(Patrons):
+    def __init__(self, path, seed=7, situation=None, client=None, limits="off", proxies=()):
+        """Rates are off unless asked for, since allowances do not grow back while time stands still."""
+        self.path = path
+        self.guarding = {"limits": parse_limits(limits), "proxies": proxies}
+        self.dealer = Dealer(seed, situation and msgspec.convert(situation, Situation))
+        self.client = client or path.parent
+        self.start()
+
+    def start(self):
+        listener = addresses.listen("127.0.0.1", 0)
+        super().__init__(addresses.url(*listener.getsockname()))
+        self.store = Store(database.connect(str(self.path)))
+        self.time = ManualTime()
+        self.app = application(self.store, self.url, self.dealer, self.time, self.client, **self.guarding)
+        self.server = web_server(self.app)
+
+        async def serve():
+            self.loop = asyncio.get_running_loop()
+            await self.server.serve([listener])
+
+        self.thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+        self.thread.start()
+        until(lambda: self.server.started)
+
+    def stop(self):
+        self.close()
+        self.server.should_exit = True
+        self.thread.join(PATIENCE)
+        self.store.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def wait(self, seconds):
+        """Let time pass, and have every page catch up."""
+        asyncio.run_coroutine_threadsafe(self.time.advance(seconds), self.loop).result(PATIENCE * 4)
+        self.catch_up()
 
 
 class Page:

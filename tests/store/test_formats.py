@@ -1,31 +1,81 @@
-"""What is stored keeps its shape for as long as the format keeps its number."""
+"""What is stored keeps its shape as long as its format keeps its number, and every release opens it."""
 
+import gzip
 import json
-from pathlib import Path
 
-import msgspec
+import pytest
 
-from doorkick.server.game_record import GameRecord
-from doorkick.store.records import FORMAT, Deal, Entry, TableRecord
+from doorkick import Game, bots, saves
+from doorkick.store import records
+from tests.server.club import Club
+from tests.store import shapes
 
-SNAPSHOT = Path(__file__).with_name(f"format-{FORMAT}.txt")
+SAVES = [shapes.folder("save", version) for version in range(1, saves.FORMAT + 1)]
+STORES = [shapes.folder("store", version) for version in range(1, records.FORMAT + 1)]
 
 
-def shape():
-    """A line for each field of each stored record. Games' states and boxes have a format of their own."""
-    _, records = msgspec.json.schema_components([TableRecord, Deal, Entry])
-    records["GameRecord"] = {"properties": dict.fromkeys(GameRecord.__struct_encode_fields__, "")}
-    return [
-        f"{name}.{field} {json.dumps(kind)}".replace('"', "").replace("#/$defs/", "").rstrip()
-        for name, record in sorted(records.items())
-        for field, kind in record["properties"].items()
+def unzipped(file):
+    return gzip.decompress(file.read_bytes())
+
+
+def test_what_is_stored_has_the_shape_of_its_format():
+    advice = "Raise the format, add a migration, and run: python -m tests.store.regenerate"
+    for file, lines in shapes.current().items():
+        assert lines == file.read_text(encoding="utf-8").splitlines(), advice
+
+
+@pytest.mark.parametrize("folder", SAVES, ids=lambda folder: folder.name)
+def test_old_saves_open_and_play_on(folder):
+    assert Game.load(unzipped(folder / "finished.json.gz")).winners
+    game = Game.load(unzipped(folder / "mid-prompt.json.gz"))
+    assert game.view(None).prompt.question == "share"
+    bot = bots.make("casual")
+    while not game.over:
+        seat = game.waiting_for[0]
+        game.apply(seat, bot.choose(game.view(seat), game.legal_actions(seat)))
+    assert Game.load(game.save()).winners == game.winners != []
+
+
+@pytest.fixture(params=STORES, ids=lambda folder: folder.name)
+def old(request, tmp_path):
+    """A server on an old database, the tickets of its games, and its folder."""
+    (tmp_path / "old.sqlite").write_bytes(unzipped(request.param / "games.sqlite.gz"))
+    club = Club(tmp_path / "old.sqlite")
+    yield club, json.loads((request.param / "tickets.json").read_text(encoding="utf-8")), request.param
+    club.stop()
+
+
+def test_an_old_databases_game_goes_on_from_its_prompt_and_is_replayed_whole(old):
+    club, tickets, _ = old
+    ann, bo = map(club.open, tickets["mid-prompt"])
+    assert (ann.view.prompt.question, "helping" in bo.events) == ("share", True)
+    while ann.view.prompt:
+        mover = ann if ann.view.prompt.seat == 0 else bo
+        mover.act(mover.play.moves[0].notation)
+    ann.act("end")
+    club.wait(10)
+    assert (ann.levels[0], ann.view.turn) == (3, 1)
+    told = [
+        line["text"]
+        for scene in club.get(f"/games/{ann.table.game}/replay")["scenes"]
+        for line in scene["lines"]
     ]
+    assert ("Harpies" in told[0], told[-1]) == (True, ann.lines[-1].text)
 
 
-def test_the_stored_records_have_the_shape_of_their_format():
-    advice = f"Raise FORMAT, add a migration, and run: python -m {__name__}"
-    assert shape() == SNAPSHOT.read_text().splitlines(), advice
+def test_an_old_databases_finished_game_has_its_summary_and_a_rematch(old):
+    club, tickets, _ = old
+    [ann] = map(club.open, tickets["finished"])
+    summary = club.get(f"/games/{ann.table.game}/summary")
+    assert (summary["winners"], summary["seed_matches"]) == (ann.view.winners, True)
+    ann.do("start")
+    assert (ann.table.stage, len(ann.table.earlier_games)) == ("playing", 1)
 
 
-if __name__ == "__main__":
-    SNAPSHOT.write_text("\n".join(shape()) + "\n")
+def test_old_records_are_replayed_and_one_of_a_later_release_is_refused(old):
+    club, _, folder = old
+    stopped, over = (json.loads(unzipped(folder / f"{game}.json.gz")) for game in shapes.GAMES)
+    assert club.post("/records", stopped)["scenes"][-1]["view"]["prompt"]["question"] == "share"
+    assert club.post("/records", over)["summary"]["seed_matches"]
+    later = club.http.post("/api/records", json=stopped | {"format": records.FORMAT + 1, "novelty": 1})
+    assert (later.status_code, "A newer Doorkick may open it" in later.json()["reason"]) == (400, True)
