@@ -23,6 +23,8 @@ from doorkick.text.catalogue import say
 from doorkick.text.reading import unknown
 from doorkick.text.refusals import explain
 
+_NO_EVENTS = Events(())
+
 
 class Game:
     """One game of Munchkin. It keeps no history: whoever wants one keeps what `apply` returns."""
@@ -134,6 +136,8 @@ def illegal(state: State, refusal: Refusal) -> IllegalAction:
 
 
 def take_events(state: State) -> Events:
+    if not state.told:
+        return _NO_EVENTS
     events = Events(tuple(state.told))
     state.told.clear()
     return events

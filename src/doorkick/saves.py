@@ -11,6 +11,7 @@ from doorkick.errors import InputError
 from doorkick.model.box import Box
 from doorkick.model.record import Record
 from doorkick.model.state import State
+from doorkick.text.caching import per_box
 from doorkick.text.catalogue import say
 from doorkick.text.reading import check_format
 
@@ -49,16 +50,23 @@ def load(data: bytes) -> State:
         raise InputError(say("save-damaged", cause=str(error))) from None
 
 
+@per_box
+def _encoded(box: Box) -> bytes:
+    return msgspec.json.encode(box)
+
+
 def split(state: State) -> tuple[bytes, bytes]:
     """The box and the rest apart, so that a store can keep each box once."""
-    return msgspec.json.encode(state.box), save(replace(state, box=_NO_BOX))
+    return _encoded(state.box), save(replace(state, box=_NO_BOX))
 
 
 def join(box: bytes, rest: bytes) -> State:
     try:
+        if msgspec.json.decode(rest, type=_Head).format == FORMAT:
+            return _checked(replace(msgspec.json.decode(rest, type=Save).state, box=_shared(box)))
         plain = msgspec.json.decode(rest, type=dict[str, Any])
         plain["state"]["box"] = msgspec.Raw(box)
-    except (msgspec.DecodeError, KeyError, TypeError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError, KeyError, TypeError) as error:
         raise InputError(say("save-damaged", cause=str(error))) from None
     state = load(msgspec.json.encode(plain))
     state.box = _shared(msgspec.json.encode(state.box))

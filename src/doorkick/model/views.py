@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from doorkick.model.actions import Picks
 from doorkick.model.box import Box
+from doorkick.model.options import Rules
 from doorkick.model.record import Seat
 
 Phase = Literal[
@@ -202,3 +203,9 @@ class View(Struct, frozen=True, dict=True):
         """The design of every card of this game. It is no secret, but is not encoded with the view."""
         box: Box = self.__dict__["box"]
         return box
+
+    @property
+    def rules(self) -> Rules:
+        """The edition and the house rules. Like `box`, they are not encoded with the view."""
+        rules: Rules = self.__dict__["rules"]
+        return rules

@@ -99,12 +99,12 @@ def freed(state: State, piece: Piece) -> bool:
 
 def works(state: State, seat: Seat, piece: Piece) -> bool:
     """Whether a card in play gives its effects. An unusable Item may be stuck in its slot (R-COMBAT-11)."""
-    card = state.box.pieces[piece]
-    if piece in state.players[seat].stuck:
+    card, player = state.box.pieces[piece], state.players[seat]
+    if piece in player.stuck:
         return False
     if not (card.only or card.not_):
         return True
-    return not barred_by(state, seat, card) or freed(state, piece) or piece in state.players[seat].cheated
+    return not barred_by(state, seat, card) or freed(state, piece) or piece in player.cheated
 
 
 def items_of(state: State, seat: Seat) -> list[Piece]:

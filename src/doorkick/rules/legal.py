@@ -24,7 +24,7 @@ from doorkick.rules import (
     uses,
 )
 from doorkick.rules.memo import Memo
-from doorkick.rules.table import card_of, id_of, in_combat
+from doorkick.rules.table import card_of, id_of, in_combat, undecided
 from doorkick.rules.waiting import busy_refusal, window
 from doorkick.rules.words import own_word, their_word
 
@@ -150,21 +150,17 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: 
         return []
     # Among all the rivals' Items, listing every payment too would be too much: a prompt asks for it.
     paid_here = costs.needs_card(use) and use.target != "rival_item"
-    optional = use.cost is not None and use.cost.optional
-    givable = (
-        costs.givable(state, seat, source, use) if paid_here or optional or costs.brings_monster(use) else []
-    )
     actions: list[Action] = []
     for cue in targets.aims(state, seat, source, use)[:MAX_LOOKED_AT]:
-        if not paid_here and uses.cue_refusal(state, use, cue) is None:
+        if targets.aim_refusal(state, use, cue) is not None:
+            continue
+        if not paid_here and uses.deed_refusal(state, use, cue) is None:
             actions.append(_action(verb, word, targets.aim_word(state, use, cue)))
-            continue
-        if not givable or targets.aim_refusal(state, use, cue) is not None:
-            continue
-        for piece in givable[:MAX_LOOKED_AT]:
-            if uses.cue_refusal(state, use, replace(cue, given=piece)) is None:
-                words = (own_word(state, seat, piece),)
-                actions.append(_action(verb, word, targets.aim_word(state, use, cue), words))
+        elif paid_here or (use.cost is not None and use.cost.optional) or costs.brings_monster(use):
+            on = targets.aim_word(state, use, cue)
+            for piece in costs.givable(state, seat, source, use)[:MAX_LOOKED_AT]:
+                if uses.deed_refusal(state, use, replace(cue, given=piece)) is None:
+                    actions.append(_action(verb, word, on, (own_word(state, seat, piece),)))
     return actions
 
 
@@ -175,7 +171,7 @@ def _from_hand(state: State, seat: Seat) -> list[Action]:
     for piece in hand:
         card = cards[piece]
         if card.kind == "monster":
-            if state.combat is not None:
+            if undecided(state) is not None:
                 actions += _piling_on(state, hand, piece)
         elif items.turn_refusal(state, seat, piece) is not None:
             continue
@@ -236,9 +232,8 @@ def _on_table(state: State, seat: Seat) -> list[Action]:
 
 
 def _item_carried(state: State, seat: Seat, piece: Piece) -> list[Action]:
-    """For a player who is not in combat."""
     word = own_word(state, seat, piece)
-    usable = items.user_refusal(state, seat, piece) is None
-    blocking = items.in_the_way(state, seat, piece) if usable else []
-    actions = [_action("equip", word)] if (usable and not blocking) or state.rules.cheating else []
-    return [*actions, _action("swap", word)] if blocking and piece not in blocking else actions
+    actions = [_action("equip", word)] if items.equip_refusal(state, seat, piece) is None else []
+    if items.in_the_way(state, seat, piece) and items.swap_refusal(state, seat, piece) is None:
+        actions.append(_action("swap", word))
+    return actions

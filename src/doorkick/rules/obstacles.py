@@ -1,66 +1,116 @@
 """What makes an effect impossible, and with it the play that would cause it."""
 
+from collections.abc import Callable
+from typing import Any
+
 from doorkick.model import effects as do
 from doorkick.model.record import NOTHING
 from doorkick.model.refusals import Refusal
-from doorkick.model.state import Combat, State
+from doorkick.model.state import State
 from doorkick.model.steps import NO_MONSTER, Cue
 from doorkick.rules import attachments, help, monsters, running, seizing
 from doorkick.rules.effects import escape_from
 from doorkick.rules.levels import room_to_grow
 from doorkick.rules.losses import players_meant
-from doorkick.rules.table import card_of, id_of, in_combat, present
+from doorkick.rules.table import card_of, combat_of, id_of, in_combat, present
 from doorkick.rules.timing import face_up_draw
 
 NO_MONSTER_LEFT = Refusal("R-REACT-6", "no-monster")
 
+Check = Callable[[State, Any, Cue], Refusal | None]
+
 
 def obstacle(state: State, effect: do.Effect, cue: Cue) -> Refusal | None:
-    match effect:
-        case do.GainLevels() if effect.who in ("you", "target") and not effect.can_win:
-            for seat in players_meant(state, effect.who, cue):
-                if room_to_grow(state, seat) < 1:
-                    rule = "R-TIME-9" if card_of(state, cue.source).kind == "level-up" else "R-WIN-4"
-                    return Refusal(rule, "level-would-win", seat=seat, amount=state.rules.winning_level)
-        case do.LiftCurse():
-            spent = state.combat is not None and cue.piece in state.combat.spent_curses
-            in_effect = spent and in_combat(state, cue.player)
-            if in_effect and card_of(state, cue.piece).binds_in_combat:
-                return Refusal("R-CURSE-11", "curse-binds", id_of(state, cue.piece))
-        case do.Fetch() if not any(state.discards.values()):
-            return Refusal(id_of(state, cue.source), "no-discards")
-        case do.DrawFromDiscards() if not state.discards[face_up_draw(state)[0]]:
-            return Refusal("R-ABIL-10", "no-discards")
-        case do.Attach():
-            return attachments.attach_refusal(state, effect, cue)
-        case do.Hold():
-            return attachments.hold_refusal(state, cue)
-        case _ if state.combat is not None:
-            return _in_combat(state, state.combat, effect, cue)
+    check = (_ALWAYS if state.combat is None else _IN_COMBAT).get(type(effect))
+    return None if check is None else check(state, effect, cue)
+
+
+def _gain_levels(state: State, effect: do.GainLevels, cue: Cue) -> Refusal | None:
+    if effect.who in ("you", "target") and not effect.can_win:
+        for seat in players_meant(state, effect.who, cue):
+            if room_to_grow(state, seat) < 1:
+                rule = "R-TIME-9" if card_of(state, cue.source).kind == "level-up" else "R-WIN-4"
+                return Refusal(rule, "level-would-win", seat=seat, amount=state.rules.winning_level)
     return None
 
 
-def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> Refusal | None:
-    match effect:
-        case do.ClearRoom() | do.Transfer() if not present(combat):
-            return NO_MONSTER_LEFT
-        case do.Transfer() if cue.player == combat.fighter:
-            return Refusal(id_of(state, cue.source), "already-fighter", seat=cue.player)
-        case do.AddMonster() if cue.given == NOTHING:
-            return Refusal("R-MULTI-1", "needs-monster", id_of(state, cue.source))
-        case do.Seize():
-            return seizing.seize_refusal(state, cue)
-        case do.CompelHelp():
-            return help.compel_refusal(state, cue.seat, cue.player, effect)
-        case do.IgnoreMonster() if monsters.must_fight(state, combat, cue.monster):
-            name = id_of(state, combat.monsters[cue.monster].piece)
-            return Refusal(name, "must-fight", name)
-        case do.RemoveMonster() if combat.running is not None and cue.monster != NO_MONSTER:
-            if running.inescapable(state, combat, cue.monster, cue.seat):
-                return Refusal("R-RUN-16", "no-escape", id_of(state, combat.monsters[cue.monster].piece))
-        case do.Escape() if not escape_from(state, effect, cue):
-            at = cue.monster if cue.monster != NO_MONSTER else running.pursuers(combat)[0]
-            return running.escape_refusal(state, at, cue.seat)
-        case do.OfferEscape() if not running.anyone_could_escape(state, combat):
-            return running.escape_refusal(state, running.pursuers(combat)[0], combat.fighter)
+def _lift_curse(state: State, effect: do.LiftCurse, cue: Cue) -> Refusal | None:
+    spent = state.combat is not None and cue.piece in state.combat.spent_curses
+    if spent and in_combat(state, cue.player) and card_of(state, cue.piece).binds_in_combat:
+        return Refusal("R-CURSE-11", "curse-binds", id_of(state, cue.piece))
     return None
+
+
+def _fetch(state: State, effect: do.Fetch, cue: Cue) -> Refusal | None:
+    return None if any(state.discards.values()) else Refusal(id_of(state, cue.source), "no-discards")
+
+
+def _draw_from_discards(state: State, effect: do.DrawFromDiscards, cue: Cue) -> Refusal | None:
+    return None if state.discards[face_up_draw(state)[0]] else Refusal("R-ABIL-10", "no-discards")
+
+
+def _clear_room(state: State, effect: do.ClearRoom, cue: Cue) -> Refusal | None:
+    return None if present(combat_of(state)) else NO_MONSTER_LEFT
+
+
+def _transfer(state: State, effect: do.Transfer, cue: Cue) -> Refusal | None:
+    if not present(combat_of(state)):
+        return NO_MONSTER_LEFT
+    if cue.player == combat_of(state).fighter:
+        return Refusal(id_of(state, cue.source), "already-fighter", seat=cue.player)
+    return None
+
+
+def _add_monster(state: State, effect: do.AddMonster, cue: Cue) -> Refusal | None:
+    return Refusal("R-MULTI-1", "needs-monster", id_of(state, cue.source)) if cue.given == NOTHING else None
+
+
+def _ignore_monster(state: State, effect: do.IgnoreMonster, cue: Cue) -> Refusal | None:
+    combat = combat_of(state)
+    name = id_of(state, combat.monsters[cue.monster].piece)
+    return Refusal(name, "must-fight", name) if monsters.must_fight(state, combat, cue.monster) else None
+
+
+def _remove_monster(state: State, effect: do.RemoveMonster, cue: Cue) -> Refusal | None:
+    combat = combat_of(state)
+    chased = combat.running is not None and cue.monster != NO_MONSTER
+    if chased and running.inescapable(state, combat, cue.monster, cue.seat):
+        return Refusal("R-RUN-16", "no-escape", id_of(state, combat.monsters[cue.monster].piece))
+    return None
+
+
+def _escape(state: State, effect: do.Escape, cue: Cue) -> Refusal | None:
+    if escape_from(state, effect, cue):
+        return None
+    at = cue.monster if cue.monster != NO_MONSTER else running.pursuers(combat_of(state))[0]
+    return running.escape_refusal(state, at, cue.seat)
+
+
+def _offer_escape(state: State, effect: do.OfferEscape, cue: Cue) -> Refusal | None:
+    combat = combat_of(state)
+    if running.anyone_could_escape(state, combat):
+        return None
+    return running.escape_refusal(state, running.pursuers(combat)[0], combat.fighter)
+
+
+_ALWAYS: dict[type, Check] = {
+    do.GainLevels: _gain_levels,
+    do.LiftCurse: _lift_curse,
+    do.Fetch: _fetch,
+    do.DrawFromDiscards: _draw_from_discards,
+    do.Attach: attachments.attach_refusal,
+    do.Hold: lambda state, effect, cue: attachments.hold_refusal(state, cue),
+}
+
+_IN_COMBAT: dict[type, Check] = {
+    **_ALWAYS,
+    do.ClearRoom: _clear_room,
+    do.Transfer: _transfer,
+    do.AddMonster: _add_monster,
+    do.Seize: lambda state, effect, cue: seizing.seize_refusal(state, cue),
+    do.CompelHelp: lambda state, effect, cue: help.compel_refusal(state, cue.seat, cue.player, effect),
+    do.IgnoreMonster: _ignore_monster,
+    do.RemoveMonster: _remove_monster,
+    do.Escape: _escape,
+    do.OfferEscape: _offer_escape,
+}

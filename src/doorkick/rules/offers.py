@@ -42,7 +42,7 @@ def _terms_refusal(state: State, offer: Offer) -> Refusal | None:
 
 def _stands(state: State, offer: Offer) -> bool:
     if offer.kind == "trade":
-        return trading.trade_refusal(state, offer) is None
+        return trading.trade_refusal(state, offer.by, offer.to, offer.giving, offer.taking) is None
     return not (help.vacancy_refusal(state) or _terms_refusal(state, offer))
 
 
@@ -114,9 +114,8 @@ def trade(state: State, seat: Seat, action: Action) -> None:
     partner = find_seat(state, action.player)
     giving = tuple(find_own(state, seat, action.cards, items_of(state, seat)))
     taking = tuple(find_in_play(state, partner, action.taking, "R-TRADE-1"))
-    offer = Offer("trade", seat, partner, giving, taking)
-    require(trading.trade_refusal(state, offer))
-    _put_forward(state, offer)
+    require(trading.trade_refusal(state, seat, partner, giving, taking))
+    _put_forward(state, Offer("trade", seat, partner, giving, taking))
     tell(state, Event("trade-offered", seat, partner, cards=ids(state, giving), on=ids(state, taking)))
 
 

@@ -22,9 +22,10 @@ def playable(state: State, seat: Seat) -> list[Piece]:
 
 
 def play(state: State, seat: Seat, action: Action) -> None:
-    piece = find_one(state, seat, action.card, playable(state, seat))
+    at_hand = playable(state, seat)
+    piece = find_one(state, seat, action.card, at_hand)
     card = card_of(state, piece)
-    if piece not in playable(state, seat):
+    if piece not in at_hand:
         attached = any(link.piece == piece and not link.holds for link in state.links)
         raise Refused(
             Refusal("R-ITEM-16", "attached", card.id)
@@ -100,7 +101,7 @@ def show(state: State, seat: Seat, action: Action) -> None:
     hand = state.players[seat].hand
     viewer = find_seat(state, action.player) if action.player else None
     pieces = find_own(state, seat, action.cards, hand)
-    if not pieces or any(piece not in hand for piece in pieces):
+    if not pieces or not set(hand).issuperset(pieces):
         raise Refused(Refusal("R-HAND-4", "show-from-hand"))
     if viewer is None:
         tell(state, Event("showed", seat, cards=ids(state, pieces)))

@@ -6,12 +6,16 @@ from msgspec.structs import replace
 
 from doorkick.model.cards import Card
 from doorkick.model.events import Event, Happening
+from doorkick.model.options import ANY_TABLE_SIZES
 from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Step
 
 PRESENT = ("fighting", "ignored")
+
+_SEATS = [[*range(size)] * 2 for size in range(ANY_TABLE_SIZES.stop)]
+"""Twice round a table of each size."""
 
 
 def push(state: State, *steps: Step) -> None:
@@ -78,11 +82,11 @@ def others(state: State, seat: Seat) -> list[Seat]:
 
 
 def _round(state: State, start: Seat, count: int) -> list[Seat]:
-    players, seats = state.players, []
-    for place in range(start, start + count):
-        seat = place % len(players)
-        if not players[seat].dead:
-            seats.append(seat)
+    players = state.players
+    seats = _SEATS[len(players)][start : start + count]
+    for player in players:
+        if player.dead:
+            return [seat for seat in seats if not players[seat].dead]
     return seats
 
 

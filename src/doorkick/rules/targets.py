@@ -61,7 +61,7 @@ def _curses(state: State, seat: Seat, source: Piece) -> list[Cue]:
 
 
 def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
-    source = card_of(state, cue.source)
+    source = state.box.pieces[cue.source]
     rule = use.rule or source.id
     if use.target == "players" and cue.side == MONSTERS:
         return Refusal("R-INT-2", "players-only", source.id)
@@ -86,7 +86,9 @@ def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
         return Refusal("R-SETUP-7", "setup")
     if use.timing == ("idle",) and in_combat(state, cue.player):
         return Refusal(rule, "target-in-combat", seat=cue.player)
-    return condition_refusal(state, use, use.target_when, cue, cue.player)
+    return (
+        None if use.target_when is None else condition_refusal(state, use, use.target_when, cue, cue.player)
+    )
 
 
 def aim_word(state: State, use: Use, cue: Cue) -> str:

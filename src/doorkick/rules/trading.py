@@ -1,5 +1,7 @@
 """Trades and gifts."""
 
+from functools import lru_cache
+
 from doorkick.model.actions import Action, seat_word
 from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal
@@ -18,32 +20,9 @@ def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refus
     return None
 
 
-def _load_refusal(
-    state: State, seat: Seat, leaving: tuple[Piece, ...], arriving: tuple[Piece, ...]
+def trade_refusal(
+    state: State, by: Seat, to: Seat, giving: tuple[Piece, ...], taking: tuple[Piece, ...]
 ) -> Refusal | None:
-    big = state.box.big
-    if big.isdisjoint(arriving):
-        return None
-    load = len(big.intersection(arriving)) + len(set(counted_big(state, seat)).difference(leaving))
-    return Refusal("R-TRADE-6", "trade-too-big", seat=seat) if load > big_limit(state, seat) else None
-
-
-def trade_refusal(state: State, offer: Offer) -> Refusal | None:
-    by, to, giving, taking = offer.by, offer.to, offer.giving, offer.taking
-    refusal = _partners_refusal(state, by, to)
-    if refusal is None and not giving and not taking:
-        return Refusal("R-TRADE-3", "empty-trade")
-    return (
-        refusal
-        or engaged_refusal(state, by)
-        or goods_refusal(state, by, giving)
-        or goods_refusal(state, to, taking)
-        or _load_refusal(state, by, giving, taking)
-        or _load_refusal(state, to, taking, giving)
-    )
-
-
-def _partners_refusal(state: State, by: Seat, to: Seat) -> Refusal | None:
     if state.phase == "setup":
         return Refusal("R-SETUP-7", "setup")
     if by == to:
@@ -52,6 +31,21 @@ def _partners_refusal(state: State, by: Seat, to: Seat) -> Refusal | None:
         return Refusal("R-DEATH-10", "dead", seat=by if state.players[by].dead else to)
     if state.combat is not None and in_combat(state, to) and not in_combat(state, by):
         return Refusal("R-TRADE-2", "target-in-combat", seat=to)
+    if not giving and not taking:
+        return Refusal("R-TRADE-3", "empty-trade")
+    refusal = None if state.combat is None else engaged_refusal(state, by)
+    refusal = refusal or goods_refusal(state, by, giving) or goods_refusal(state, to, taking)
+    if refusal is not None or state.box.big.isdisjoint(giving + taking):
+        return refusal
+    return _load_refusal(state, by, giving, taking) or _load_refusal(state, to, taking, giving)
+
+
+def _load_refusal(
+    state: State, seat: Seat, leaving: tuple[Piece, ...], arriving: tuple[Piece, ...]
+) -> Refusal | None:
+    more = len(state.box.big.intersection(arriving))
+    if more and more + len(set(counted_big(state, seat)).difference(leaving)) > big_limit(state, seat):
+        return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
     return None
 
 
@@ -67,14 +61,15 @@ def ready_made(state: State, seat: Seat) -> list[Action]:
     rivals = others(state, seat)
     for piece in items_of(state, seat)[::-1]:
         for rival in rivals:
-            if _may_give(state, seat, rival, rival, piece):
-                return [Action("trade", player=seat_word(rival), cards=(id_of(state, piece),))]
+            if trade_refusal(state, seat, rival, (piece,), ()) is None:
+                return [_trade(rival, (id_of(state, piece),), ())]
     for rival in rivals:
-        for piece in items_of(state, rival)[::-1]:
-            if _may_give(state, seat, rival, seat, piece):
-                return [Action("trade", player=seat_word(rival), taking=(id_of(state, piece),))]
+        for piece in [] if in_combat(state, rival) else items_of(state, rival)[::-1]:
+            if trade_refusal(state, seat, rival, (), (piece,)) is None:
+                return [_trade(rival, (), (id_of(state, piece),))]
     return []
 
 
-def _may_give(state: State, by: Seat, to: Seat, receiver: Seat, piece: Piece) -> bool:
-    return not (_partners_refusal(state, by, to) or _load_refusal(state, receiver, (), (piece,)))
+@lru_cache(maxsize=4096)
+def _trade(partner: Seat, giving: tuple[str, ...], taking: tuple[str, ...]) -> Action:
+    return Action("trade", player=seat_word(partner), cards=giving, taking=taking)

@@ -57,7 +57,12 @@ def user_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
 
 def cue_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | None:
     """What stops this use against this target."""
-    refusal = targets.aim_refusal(state, use, cue) or costs.limit_refusal(state, use, cue, times)
+    return targets.aim_refusal(state, use, cue) or deed_refusal(state, use, cue, times)
+
+
+def deed_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | None:
+    """What stops this use against a target that it may be aimed at."""
+    refusal = costs.limit_refusal(state, use, cue, times) if use.limit is not None or times > 1 else None
     for effect in use.effects:
         refusal = refusal or obstacle(state, effect, cue)
     return refusal

@@ -49,6 +49,7 @@ def view_of(state: State, viewer: Seat | None, memo: Memo | None = None) -> View
         offers=[_offer(state, offer) for offer in state.offers] if state.offers else [],
     )
     view.__dict__["box"] = state.box
+    view.__dict__["rules"] = state.rules
     return view
 
 

@@ -84,9 +84,11 @@ def names(state: State, word: str, piece: Piece, owner: Seat = NOBODY) -> bool:
 
 
 def _those_named(state: State, word: str, pieces: list[Piece], owner: Seat) -> list[Piece]:
-    meant, found = state.box.namesakes.get(word), []  # Most words are a plain id.
+    namesakes, found = state.box.namesakes, []
+    plain = word in namesakes  # Most words are just an id.
+    meant = namesakes[word] if plain else namesakes.get(card_in(word).lower().rpartition(":")[2], ())
     for piece in pieces:
-        if names(state, word, piece, owner) if meant is None else piece in meant:
+        if piece in meant and (plain or names(state, word, piece, owner)):
             found.append(piece)
     return found
 
@@ -108,6 +110,8 @@ def find_own(
 
     An unlikely card is found too, so that the move is refused for its real reason.
     """
+    if not words:
+        return []
     player = state.players[seat]
     found: list[Piece] = []
     for at, word in enumerate(words):
