@@ -9,7 +9,7 @@ from doorkick.model.box import Box
 from doorkick.model.events import Events
 from doorkick.model.record import Seat
 from doorkick.model.views import View
-from doorkick.sim.tally import Tally, Way, one_game
+from doorkick.sim.tally import Span, Tally, one_game
 
 BONUS_PER_LEVEL = 3
 """A player's standing is their Level, and one more for every so many points of bonus."""
@@ -19,7 +19,7 @@ _PUTS_INTO_PLAY = frozenset({"played", "used", "equipped", "trouble", "monster-j
 
 class Draw(NamedTuple):
     card: str
-    way: Way
+    kicked: bool
     seat: Seat
     moment: int
     """The index of the last standings before it."""
@@ -37,6 +37,7 @@ class Scorekeeper:
         self._deaths = 0
         self._played: set[str] = set()
         self._draws: list[Draw] = []
+        self._killed: set[tuple[str | None, int]] = set()
         self._reshuffled: set[str | None] = set()
         self._leads = [[0] * len(bots)]
         """Each seat's lead before the deal, and as each turn began."""
@@ -51,15 +52,17 @@ class Scorekeeper:
             if kind in _PUTS_INTO_PLAY and event.card:
                 self._played.add(event.card)
             elif kind == "drew" or kind == "drew-face-up":
-                self._drawn(happening.secret or event.cards, "held", event.seat)
+                self._drawn(happening.secret or event.cards, event.seat, kicked=False)
             elif kind == "kicked" and event.card:
                 kicked = event.card
-                self._drawn([kicked], "kicked", event.seat)
+                self._drawn([kicked], event.seat, kicked=True)
             elif kind == "totals" and kicked:  # What was behind the door is being fought.
                 self._played.add(kicked)
             elif kind == "turn":
                 new_turn = True
                 self._first = event.seat if self._first is None else self._first
+            elif kind == "monster-killed":
+                self._killed.add((event.card, len(self._leads) - 1))
             elif kind == "died":
                 self._deaths += 1
             elif kind == "reshuffled":
@@ -74,7 +77,7 @@ class Scorekeeper:
         won = [int(seat in view.winners) for seat in range(len(self._bots))]
         winning_bots = {self._bots[seat] for seat in view.winners}
         first = self._first or 0
-        held = [(draw.card, won[draw.seat]) for draw in self._draws if draw.way == "held"]
+        held = [(draw.card, won[draw.seat]) for draw in self._draws if not draw.kicked]
         return Tally(
             games=1,
             turns=Counter([view.turn_number]),
@@ -85,15 +88,20 @@ class Scorekeeper:
             traits=one_game((each, wins) for seat, wins in enumerate(won) for each in self._mostly(seat)),
             holders=one_game(held),
             decks=one_game((self._box.cards[card].deck, wins) for card, wins in held),
-            swings=one_game(((draw.card, draw.way), self._swing(draw)) for draw in self._draws),
+            swings=one_game(self._swings()),
+            kills=one_game(
+                (card, int((card, moment) in self._killed))
+                for card, kicked, _, moment in self._draws
+                if kicked and self._box.cards[card].level is not None
+            ),
         )
 
-    def _drawn(self, cards: Iterable[str], way: Way, seat: Seat | None) -> None:
+    def _drawn(self, cards: Iterable[str], seat: Seat | None, *, kicked: bool) -> None:
         # Until a deck is reshuffled, which card comes up is pure chance, so its cards compare fairly.
         # Later it lacks those that players have kept.
         for card in cards:
             if seat is not None and self._box.cards[card].deck not in self._reshuffled:
-                self._draws.append(Draw(card, way, seat, len(self._leads) - 1))
+                self._draws.append(Draw(card, kicked, seat, len(self._leads) - 1))
 
     def _take_stock(self, view: View) -> None:
         standings = [(BONUS_PER_LEVEL - 1) * seat.level + seat.strength for seat in view.seats]
@@ -110,7 +118,10 @@ class Scorekeeper:
         for kind in self._box.traits:
             yield max((each for each in turns if each[0] == kind), key=turns.__getitem__)
 
-    def _swing(self, draw: Draw) -> int:
-        """From the start of that turn to the end of the same player's next."""
-        later = min(draw.moment + len(self._bots) + 1, len(self._leads) - 1)
-        return self._leads[later][draw.seat] - self._leads[draw.moment][draw.seat]
+    def _swings(self) -> Iterator[tuple[tuple[str, Span], int]]:
+        turns: dict[Span, int] = {"kicked": 1, "drawn": 1, "kept": len(self._bots) + 1}
+        for card, kicked, seat, moment in self._draws:
+            for span in turns:
+                if kicked == (span == "kicked"):
+                    later = min(moment + turns[span], len(self._leads) - 1)
+                    yield (card, span), self._leads[later][seat] - self._leads[moment][seat]

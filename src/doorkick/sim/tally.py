@@ -9,8 +9,11 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 FAILURES_KEPT = 20
 
 Key = TypeVar("Key")
-Way = Literal["kicked", "held"]
-"""How a card left its deck: from behind a door, or dealt or drawn."""
+Span = Literal[
+    "kicked",  # the turn in which a card was found behind a door
+    "drawn",  # the turn in which it was drawn, or the setup
+    "kept",  # from then to the end of that player's next turn, for a card that bides its time
+]
 
 
 class Sample(NamedTuple):
@@ -72,8 +75,10 @@ class Tally:
     """By card, for each time it was dealt or drawn."""
     decks: Samples[str] = field(default_factory=Samples)
     """The same, for all the cards of a deck together."""
-    swings: Samples[tuple[str, Way]] = field(default_factory=Samples)
-    """By card, how the lead of whoever got it changed over the next round."""
+    swings: Samples[tuple[str, Span]] = field(default_factory=Samples)
+    """By card, how the lead of whoever got it changed."""
+    kills: Samples[str] = field(default_factory=Samples)
+    """By card with a level, for each time it was behind a door: 1 if it was killed in that turn."""
 
     @property
     def finished(self) -> int:
@@ -92,6 +97,7 @@ class Tally:
             self.holders + other.holders,
             self.decks + other.decks,
             self.swings + other.swings,
+            self.kills + other.kills,
         )
 
 

@@ -113,12 +113,15 @@ balance-flag = { $verdict ->
     [harsher] far harsher than base cards like it
    *[kinder] far more generous than base cards like it
 }
-balance-evidence = { $way ->
-    [kicked] A round after finding it behind a door,
-   *[held] A round after drawing it,
-} a player's lead has changed by { $swing } levels ({ $low } to { $high }). { $peers ->
-    [one] For the base card most like it, the change is { $most }.
-   *[other] For the { $peers } base cards most like it, the change is from { $least } to { $most }.
+balance-evidence = { $measure ->
+    [killed] Found behind a door, it is killed { $own } of the time
+    [kicked] In the turn in which a player finds it behind a door, their lead changes by { $own } levels
+    [drawn] In the turn in which a player draws it, their lead changes by { $own } levels
+   *[kept] Between drawing it and the end of their next turn, a player's lead changes by { $own } levels
+} ({ $low } to { $high }).
+balance-evidence-peers = { $count ->
+    [one] For the base card most like it, that figure is { $most }.
+   *[other] For the { $count } base cards most like it, that figure is from { $least } to { $most }.
 }
 balance-no-flags = No card was shown to be far stronger or weaker than base cards like it.
 balance-in-line = { $count ->
@@ -138,8 +141,14 @@ balance-peerless = { $count ->
    *[other] { $count } cards are of a deck that the base set lacks, so there is nothing to compare them with
 }: { $cards }.
 balance-note = A player's lead is how far they are ahead of the others on average, in levels, with { $bonus } points of bonus counting as one. Bots played these games: people may find uses that they miss.
-balance-lead = Lead
-balance-peers = Base cards like it
+balance-measure-title = Measure
+balance-measure = { $measure ->
+    [killed] killed
+    [kicked] lead, kicked
+    [drawn] lead, drawn
+   *[kept] lead, kept
+}
+balance-peers = Base cards
 balance-verdict-title = Verdict
 balance-verdict = { $verdict ->
     [stronger] stronger
