@@ -80,7 +80,14 @@ def _paragraphs(balance: Balance, games: int, all_cards: bool) -> Iterator[str]:
                 say(f"balance-{verdict}", count=len(names), cards=listing(names), games=more)
             )
     if all_cards:
-        head = "report-card", "balance-verdict-title", "balance-measure-title", "report-average", "report-interval", "balance-peers"
+        head = (
+            "report-card",
+            "balance-verdict-title",
+            "balance-measure-title",
+            "report-average",
+            "report-interval",
+            "balance-peers",
+        )
         yield terminal.table([say(title) for title in head], map(_row, balance.findings))
     yield terminal.wrapped(say("balance-note", bonus=BONUS_PER_LEVEL))
 
@@ -116,5 +123,10 @@ def _row(finding: Finding) -> list[str]:
     if evidence is not None and isfinite(evidence.own.margin()):
         figures = _figures(evidence)
         peers = say("figure-range", low=figures["least"], high=figures["most"])
-        cells = [say("balance-measure", measure=evidence.measure), figures["own"], say("figure-range", **figures), peers]
+        cells = [
+            say("balance-measure", measure=evidence.measure),
+            figures["own"],
+            say("figure-range", **figures),
+            peers,
+        ]
     return [card.name, say("balance-verdict", verdict=verdict), *cells]

@@ -95,7 +95,9 @@ class Balance(NamedTuple):
 
 def weigh(without: Played, with_pack: Played) -> Balance:
     before, after = without.tally, with_pack.tally
-    cards = [card for card in with_pack.job.box.cards.values() if card.copies and not _same(card, without.job.box)]
+    cards = [
+        card for card in with_pack.job.box.cards.values() if card.copies and not _same(card, without.job.box)
+    ]
     compared = {card.id: _comparisons(card, without, with_pack) for card in cards}
     count = sum(map(len, compared.values()))
     return Balance(
@@ -136,7 +138,9 @@ def _comparisons(card: Card, without: Played, with_pack: Played) -> list[Compari
     # Peers are measured in the same games as the card, unless the pack has replaced or removed them.
     games = {each.id: with_pack if _same(each, with_pack.job.box) else without for each in peers}
     return [
-        Comparison(each, with_pack.measured(card.id, each), [games[peer].measured(peer, each) for peer in games])
+        Comparison(
+            each, with_pack.measured(card.id, each), [games[peer].measured(peer, each) for peer in games]
+        )
         for each in measures
     ]
 
