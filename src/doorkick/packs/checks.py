@@ -97,8 +97,8 @@ def _unknown_names(card: Card, names: Names) -> Iterator[Fault]:
         what = (
             "trait" if key == "kind" and isinstance(owner, Doubling | do.SwapTrait) else REFERENCES.get(key)
         )
-        # An ability's id and a limit's "per" name nothing, and a card's deck is unknown only with its kind.
-        exempt = isinstance(owner, Use | Limit) or (path == ("deck",) and not word)
+        # An ability's id and a limit's "per" name nothing.
+        exempt = isinstance(owner, Use | Limit)
         if what and isinstance(word, str) and not exempt and word not in names.known[what]:
             yield Fault(path, unknown(what, word, names.known[what]))
 

@@ -1,12 +1,14 @@
 """The pack file."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from msgspec import Struct, field, structs
 
 from doorkick.model.box import Deck, Slot, Tag, TraitKind
 from doorkick.model.record import Record
+from doorkick.text import toml
 from doorkick.text.toml import KeyPath
 
 FORMAT = 1
@@ -59,13 +61,27 @@ class PackFile(Record, frozen=True):
     """What is different at a table that plays the first edition."""
 
 
+_fields = cache(structs.fields)
+
+
+def written(data: dict[str, Any], path: str = "") -> str:
+    """A pack's plain data as its text, with a heading for each table and each card."""
+    tables = {key: value for key, value in data.items() if isinstance(value, dict)}
+    if path.rpartition(".")[0] in ("card", "first_edition.card") or path in ("deck", "slot", "tag", "trait"):
+        tables = {}
+    own = toml.lines({key: value for key, value in data.items() if key not in tables})
+    blocks = [f"[{path}]\n{own}" if path and (own or not tables) else own]
+    blocks += [written(table, f"{path}.{toml.bare(key)}".lstrip(".")) for key, table in tables.items()]
+    return "\n\n".join(filter(None, blocks))
+
+
 def parts(value: object, path: KeyPath = (), owner: object = None) -> Iterator[tuple[KeyPath, Any, Any]]:
-    """All that a record holds, at any depth: the path as a pack spells it, the value, and its record."""
+    """All but defaults in a record, at any depth: the path as a pack spells it, the value, and its record."""
     yield path, value, owner
     if isinstance(value, Struct):
-        for key, each in zip(value.__struct_encode_fields__, structs.astuple(value), strict=True):
-            if each is not None:
-                yield from parts(each, (*path, key), value)
+        for known, each in zip(_fields(type(value)), structs.astuple(value), strict=True):
+            if each != known.default:
+                yield from parts(each, (*path, known.encode_name), value)
     elif isinstance(value, tuple):
         for at, each in enumerate(value):
             yield from parts(each, (*path, at), owner)

@@ -20,7 +20,7 @@ KINDS = {
 
 _TRAIT = (DOOR, "person")
 
-_PLAYS = {
+PLAYS = {
     "enhancer": Use((Enhance(),), ("combat",), target="monster"),
     "one-shot": Use((Boost(),), ("combat",), target="side"),
     "level-up": Use((GainLevels(who="target"),), target="player"),
@@ -30,7 +30,7 @@ _PLAYS = {
 def completed(card: Card, box: Box) -> Card:
     """The card with all that was left to its kind filled in."""
     deck, icon = _TRAIT if card.kind in box.traits else KINDS.get(card.kind, ("", ""))
-    usual = (_PLAYS[card.kind],) if card.kind in _PLAYS else ()
+    usual = (PLAYS[card.kind],) if card.kind in PLAYS else ()
     return replace(
         card,
         deck=card.deck or deck,

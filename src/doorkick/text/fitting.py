@@ -12,7 +12,6 @@ from doorkick.text.reading import card_id, nearest, squashed, unknown, whole_num
 from doorkick.text.toml import KeyPath, inline
 
 MAX_FAULTS = 100
-_MAX_DEPTH = 60
 
 T = TypeVar("T")
 
@@ -57,8 +56,6 @@ class _Fitter:
     def value(self, given: object, kind: inspect.Type, path: KeyPath) -> object:
         if len(self.faults) >= MAX_FAULTS:
             return None
-        if len(path) > _MAX_DEPTH:
-            return self.fault(path, say("fit-too-deep"))
         match kind:
             case inspect.UnionType():
                 return self.either(given, kind.types, path)

@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -15,6 +16,7 @@ from doorkick.text.reading import check_size, plain, squashed
 KeyPath = tuple[str | int, ...]
 
 _WIDTH = 110
+_MAX_DEPTH = 50
 # Each alternative matches even if it is never closed, which keeps a scan linear.
 _QUOTED = (
     r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)'
@@ -63,25 +65,26 @@ def parse(text: str, name: str) -> Document:
     check_size(len(text), name)
     text = plain(text)
     try:
-        return _parse(text, name)
-    except tomllib.TOMLDecodeError:
-        try:
-            return _parse(_SLIP.sub(_mended, text), name)
-        except tomllib.TOMLDecodeError as error:
-            raise InputError(say("file-not-toml", file=name, cause=str(error))) from None
+        with suppress(tomllib.TOMLDecodeError):
+            return _parse(text)
+        return _parse(_SLIP.sub(_mended, text))
+    except RecursionError:
+        raise InputError(say("file-too-deep", file=name)) from None
+    except ValueError as error:
+        raise InputError(say("file-not-toml", file=name, cause=str(error))) from None
 
 
-def _parse(text: str, name: str) -> Document:
-    if not _LONG_KEY.search(re.sub(f"{_QUOTED}|{_COMMENT}", "", text, flags=re.DOTALL)):
-        try:
-            return Document(tomllib.loads(text), text)
-        except RecursionError:
-            pass
-        except ValueError as error:
-            if isinstance(error, tomllib.TOMLDecodeError):
-                raise
-            raise InputError(say("file-not-toml", file=name, cause=str(error))) from None
-    raise InputError(say("file-too-deep", file=name))
+def _parse(text: str) -> Document:
+    if _LONG_KEY.search(re.sub(f"{_QUOTED}|{_COMMENT}", "", text, flags=re.DOTALL)):
+        raise RecursionError
+    data = tomllib.loads(text)
+    level: list[Any] = [data]
+    for _ in range(_MAX_DEPTH):
+        holders = [each.values() if isinstance(each, dict) else each for each in level]
+        level = [each for holder in holders for each in holder if isinstance(each, dict | list)]
+    if level:
+        raise RecursionError
+    return Document(data, text)
 
 
 def _mended(slip: re.Match[str]) -> str:
@@ -149,6 +152,8 @@ def inline(value: object) -> str:
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
+    if isinstance(value, float):
+        return repr(value)
     return json.dumps(value, ensure_ascii=False, default=str).replace("\x7f", "\\u007f")
 
 

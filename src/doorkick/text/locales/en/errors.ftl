@@ -37,7 +37,6 @@ problem-where = { $line ->
 }
 fit-missing = The key "{ $key }" is missing.
 fit-twice = "{ $key }" is there twice.
-fit-too-deep = This is nested too deeply.
 fit-not-one-of = "{ $key }" cannot be "{ $word }". It may be: { $choices }.
 fit-not-this = "{ $key }" cannot be "{ $word }". Did you mean "{ $guess }"?
 fit-wrong-type = "{ $key }" must be { $wanted ->

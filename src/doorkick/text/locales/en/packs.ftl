@@ -68,3 +68,5 @@ pack-imported = Wrote { $count ->
 } to { $file }. Read them with: doorkick cards --pack { $quoted }
 pack-written = Wrote { $file }.
 pack-export-kind = Name a file that ends in .csv or .xlsx, not { $file }.
+pack-started-sheet = Wrote { $file }. Edit it, and then run: doorkick pack import { $quoted }
+pack-same-file = { $file } is the file being read. Name another with --out.

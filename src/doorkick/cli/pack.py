@@ -1,0 +1,137 @@
+"""`doorkick pack`: start, check, import and export packs."""
+
+import argparse
+import json
+import shlex
+import sys
+from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
+from typing import TextIO
+
+from doorkick import packs, sheets
+from doorkick.cli import terminal
+from doorkick.errors import InputError
+from doorkick.packs import Problem
+from doorkick.packs.schema import schema
+from doorkick.text.catalogue import say
+from doorkick.text.reading import read_bytes
+
+UNSOUND = 1
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    about = "make your own cards"
+    verbs = commands.add_parser("pack", help=about, description=about).add_subparsers(
+        title="commands", metavar="COMMAND", required=True
+    )
+
+    def verb(name: str, run: Callable[[argparse.Namespace], int], about: str) -> argparse.ArgumentParser:
+        parser = verbs.add_parser(name, help=about, description=about)
+        parser.set_defaults(run=run)
+        return parser
+
+    new = verb("new", _new, "start a pack or a spreadsheet, with a few cards to learn from")
+    new.add_argument("out", nargs="?", default="my-cards.toml", metavar="FILE", help=".toml, .csv or .xlsx")
+    check = verb("check", _check, "find every problem of a pack")
+    check.add_argument("pack", metavar="PACK", help="a TOML file, or a folder of them")
+    check.add_argument(
+        "--pack",
+        dest="under",
+        action="append",
+        default=[],
+        metavar="P",
+        help="another pack that it builds on",
+    )
+    take = verb("import", _import, "turn a spreadsheet into a pack")
+    take.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx or ods")
+    take.add_argument("--out", metavar="PACK.toml", help="the pack to write (default: FILE with .toml)")
+    export = verb("export", _export, "turn a pack into a spreadsheet")
+    export.add_argument("pack", metavar="PACK", help="a bundled pack's name, or a path")
+    export.add_argument("--out", required=True, metavar="FILE", help="a .csv or .xlsx file to write")
+    for parser in (new, take, export):
+        parser.add_argument("--force", action="store_true", help="replace the file if it is there")
+    verb("schema", _schema, "print the JSON Schema of packs, for an editor")
+
+
+def _new(args: argparse.Namespace) -> int:
+    out = Path(args.out if Path(args.out).suffix else f"{args.out}.toml")
+    starter = files(packs).joinpath("starter.toml").read_text(encoding="utf-8")
+    if out.suffix.lower() == ".toml":
+        _write(out, starter.encode(), args.force)
+        print(say("pack-started", file=str(out), quoted=_quoted(out)))
+    else:
+        _write(out, _sheet_file(packs.PackText("", starter), out), args.force)
+        print(say("pack-started-sheet", file=str(out), quoted=_quoted(out)))
+    return 0
+
+
+def _check(args: argparse.Namespace) -> int:
+    if Path(args.pack).suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods"):
+        built = _built(args.pack)
+        problems, count = built.problems, sum(map(bool, built.cards))
+    else:
+        count = len(packs.own_cards(args.pack))
+        problems = packs.check(args.pack, ["base", *args.under])
+    if not _report(problems, args.pack, sys.stdout):
+        return UNSOUND
+    print(say("pack-sound", file=args.pack, count=count))
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    built = _built(args.file)
+    if not _report(built.problems, args.file, sys.stderr):
+        return UNSOUND
+    out = Path(args.out or Path(args.file).with_suffix(".toml"))
+    if out.exists() and out.samefile(args.file):
+        raise InputError(say("pack-same-file", file=str(out)))
+    _write(out, built.text.encode(), args.force)
+    print(say("pack-imported", count=sum(map(bool, built.cards)), file=str(out), quoted=_quoted(out)))
+    return 0
+
+
+def _export(args: argparse.Namespace) -> int:
+    _write(Path(args.out), _sheet_file(args.pack, Path(args.out)), args.force)
+    print(say("pack-written", file=args.out))
+    return 0
+
+
+def _schema(args: argparse.Namespace) -> int:
+    print(json.dumps(schema(), indent=2))
+    return 0
+
+
+def _built(file: str) -> sheets.Built:
+    return sheets.to_pack(sheets.read(read_bytes(Path(file)), file))
+
+
+def _sheet_file(pack: str | packs.PackText, out: Path) -> bytes:
+    writer = {".csv": sheets.to_csv, ".xlsx": sheets.to_xlsx}.get(out.suffix.lower())
+    if writer is None:
+        raise InputError(say("pack-export-kind", file=str(out)))
+    return writer(sheets.from_pack(pack))
+
+
+def _report(problems: list[Problem], file: str, to: TextIO) -> bool:
+    """Whether there is nothing worse than a warning."""
+    for problem in problems:
+        print(terminal.plain(str(problem)), file=to)
+    errors = sum(not problem.warning for problem in problems)
+    if errors:
+        print(say("pack-unsound", count=errors, file=file), file=to)
+    return not errors
+
+
+def _write(path: Path, data: bytes, force: bool) -> None:
+    try:
+        if not force and path.is_file() and path.read_bytes() != data:
+            raise InputError(say("pack-exists", file=str(path)))
+        path.write_bytes(data)
+    except OSError as error:
+        raise InputError(say("pack-unwritable", file=str(path), cause=error.strerror)) from None
+
+
+def _quoted(path: Path) -> str:
+    """Double quotes work in every shell."""
+    return str(path) if shlex.quote(str(path)) == str(path) else f'"{path}"'

@@ -1,0 +1,38 @@
+"""A picture for a card that names none."""
+
+import re
+import unicodedata
+from functools import cache
+
+from doorkick.packs import icons
+
+_OF_SLOTS = {"head": "visored-helm", "armor": "breastplate", "feet": "boots"}
+_OF_HANDS = {1: "broadsword", 2: "battle-axe"}
+_VAGUE = frozenset(
+    "the and for with like your you did not out off from all one two big curse lose abstract card level".split()  # noqa: SIM905
+)
+
+
+def icon_for(name: str, slot: str | None, hands: int) -> str:
+    """An icon called like the card's noun, or one for how it is worn; "" leaves it to the card's kind."""
+    bare = unicodedata.normalize("NFKD", name[:100]).encode("ascii", "ignore").decode().lower()
+    # In "Hammer of the Angry Goose" the noun is the last word before "of".
+    parts = [re.findall("[a-z]+", part) for part in re.split(r" (?:of|from|with|on|in) ", bare)]
+    words = [word for part in parts for word in reversed(part) if len(word) > 2 and word not in _VAGUE]
+    worn = _OF_SLOTS.get(slot or "") or _OF_HANDS.get(hands, "")
+    for word in ["-".join(re.findall("[a-z]+", bare)), *words[: 1 if worn else None]]:
+        for form in (word, word.removesuffix("s"), word.removesuffix("es"), f"{word}s"):
+            if form in _by_word():
+                return _by_word()[form]
+    return worn
+
+
+@cache
+def _by_word() -> dict[str, str]:
+    """Each icon by its name; and for each word of a name, the plainest icon, best one that ends with it."""
+    found = {icon: icon for icon in icons()}
+    plainest = sorted(icons(), key=lambda icon: (icon.count("-"), len(icon)))
+    for place in (-1, 0):
+        for icon in plainest:
+            found.setdefault(icon.split("-")[place], icon)
+    return found

@@ -1,0 +1,187 @@
+"""From one row to the keys of its card."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from doorkick.errors import InputError
+from doorkick.model.box import Box
+from doorkick.model.cards import Card
+from doorkick.packs.format import IDS
+from doorkick.packs.kinds import KINDS
+from doorkick.sheets import assembly, cells
+from doorkick.sheets.assembly import Keys
+from doorkick.sheets.icons import icon_for
+from doorkick.sheets.sheet import BAD_STUFF, COLUMNS, EFFECT, NUMBERS, TOML, Row, columns_of, id_of, kind_of
+from doorkick.sheets.terms import Lexicon, plural_of
+from doorkick.text import toml
+from doorkick.text.catalogue import say
+from doorkick.text.fitting import tidied
+from doorkick.text.reading import card_id, plain, unknown, whole_number, yes_or_no
+
+Complaint = tuple[str, str]
+"""A column, and what is wrong there."""
+
+_NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "none")
+_SLOT_WORDS = {"head": ("hat", "helmet"), "armor": ("body",), "feet": ("foot", "boots", "shoes")}
+_SEX_WORDS = {"male": ("men", "man", "boy"), "female": ("women", "woman", "girl")}
+_FAILED_FORMULA = re.compile(r"#(?:NAME\?|ERROR!|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!)|Err:\d+")
+
+
+def lexicon_of(box: Box, rows: Iterable[Row] = ()) -> Lexicon:
+    """All that a phrase may name: what is in the box, and what the rows add."""
+    lexicon = Lexicon({}, {})
+    for sex, words in _SEX_WORDS.items():
+        lexicon.learn("trait", sex, *words)
+    for name in box.default_traits:
+        lexicon.learn("trait", name, name.title())
+    for name, slot in box.slots.items():
+        lexicon.learn("slot", name, slot.name.lower(), *_SLOT_WORDS.get(name, ()))
+    for name, kind in box.traits.items():
+        lexicon.learn("kind", name, kind.name.lower())
+    for name, tag in box.tags.items():
+        lexicon.learn("tag", name, tag.name)
+    for card in box.cards.values():
+        if card.kind in box.traits:
+            lexicon.learn("trait", card.id, card.plural or plural_of(card.name), card.name)
+    for row in rows:
+        if kind_of(row) in box.traits and (name := row.get("name", "")[:100]):
+            lexicon.learn("trait", id_of(row), row.get("plural", "")[:100] or plural_of(name), name)
+        for word in _listed(row.get("tags", "")[: cells.MAX_CELL]):
+            lexicon.learn("tag", lexicon.find("tag", word) or card_id(word), word)
+    return lexicon
+
+
+def tidy(row: Row) -> Row:
+    """Without empty cells and stray spaces, and with kinds, numbers and yes or no spelled one way."""
+    tidied_row = {}
+    for column in COLUMNS:
+        cell = plain(row.get(column, "")).strip()
+        if column not in (TOML, EFFECT, BAD_STUFF):
+            cell = " ".join(cell.split())
+        if column not in ("name", "flavor") and cell.casefold() in _NOTHING:
+            continue
+        if column in NUMBERS and (number := whole_number(cell)) is not None:
+            cell = str(number)
+        elif column == "gold" and cell.casefold() == "no value":
+            cell = "0"
+        elif column == "big" and (big := cell.casefold() == "big" or yes_or_no(cell)) is not None:
+            cell = "yes" if big else ""
+        elif column == "kind":
+            cell = kind_of(row) or cell
+        tidied_row[column] = cell
+    return {column: cell for column, cell in tidied_row.items() if cell}
+
+
+def keys_of(row: Row, box: Box, lexicon: Lexicon) -> tuple[Keys, list[Complaint]]:
+    """The card of a tidy row, as a pack would hold it. It is whole only if there is no complaint."""
+    if "kind" not in row or row["kind"] not in (*KINDS, *box.traits):
+        kinds = [*KINDS, *box.traits]
+        cause = unknown("kind", row["kind"], kinds) if "kind" in row else say("sheet-no-kind")
+        return {}, [("kind", say("sheet-kinds", cause=cause, kinds=", ".join(kinds)))]
+    keys: Keys = {"name": row.get("name", ""), "kind": row["kind"], "id": id_of(row)}
+    complaints = []
+    for column, cell in row.items():
+        try:
+            complaints += [(column, each) for each in _take(column, cell, keys, lexicon)]
+        except InputError as error:
+            complaints.append((column, str(error)))
+    if EFFECT not in row and TOML not in row:
+        keys |= assembly.effect([], keys)
+    return _finished(keys, row, box), complaints
+
+
+def _take(column: str, cell: str, keys: Keys, lexicon: Lexicon) -> Iterator[str]:
+    """Add what a cell says to the keys, and yield what is wrong with it."""
+    kind = keys["kind"]
+    if _FAILED_FORMULA.fullmatch(cell):
+        yield say("sheet-formula", cell=cell)
+    elif column not in columns_of(kind) and (column, kind) != (BAD_STUFF, "curse"):
+        if cell != "0" and (column, cell) != ("levels", "1"):
+            yield say("pack-idle-key", key=column, kind=kind)
+    elif column in NUMBERS:
+        keys[column] = _number(cell)
+    elif column == "big":
+        if cell != "yes":
+            yield say("sheet-not-flag", cell=cell[:100])
+        keys[column] = True
+    elif column == "slot":
+        keys |= _slot(cell, lexicon)
+    elif column in ("only", "not"):
+        keys[column] = [_named("trait", word, lexicon) for word in _listed(cell)]
+    elif column == "tags":
+        keys[column] = [lexicon.find("tag", word) or card_id(word) for word in _listed(cell)]
+    elif column in (EFFECT, BAD_STUFF):
+        yield from _take_phrases(column, cell, keys, lexicon)
+    elif column == TOML:
+        yield from _take_toml(cell, keys)
+    elif column in ("flavor", "plural", "icon"):
+        keys[column] = cell
+
+
+def _number(cell: str) -> int:
+    number = whole_number(cell)
+    if number is None:
+        dotted = re.fullmatch(r"\d{1,3}\.\d{3}\D*", cell)
+        raise InputError(say("sheet-dotted" if dotted else "sheet-not-number", cell=cell[:100]))
+    return number
+
+
+def _listed(cell: str) -> list[str]:
+    words = re.split(r"(?i)[,;/&]| (?:or|and) ", re.sub(r"(?i) only$", "", cell))
+    return [word.strip() for word in words if word.strip()]
+
+
+def _named(what: str, word: str, lexicon: Lexicon) -> str:
+    name = lexicon.find(what, word[:100])
+    if name is None:
+        raise InputError(unknown("character" if what == "trait" else what, word, lexicon.spellings[what]))
+    return name
+
+
+def _slot(cell: str, lexicon: Lexicon) -> Keys:
+    if hands := re.fullmatch(r"(?i)(1|one|2|two)[ -]?hand(?:s|ed)?", cell):
+        return {"hands": 1 if hands[1].lower() in ("1", "one") else 2}
+    return {"slot": _named("slot", cell, lexicon)}
+
+
+def _take_phrases(column: str, cell: str, keys: Keys, lexicon: Lexicon) -> Iterator[str]:
+    kind = keys["kind"]
+    said, complaints = cells.clauses_in(cell, kind, lexicon)
+    place = BAD_STUFF if (column, kind) == (BAD_STUFF, "monster") else kind
+    complaints += filter(None, (assembly.misfit(words, clause, place) for words, clause in said))
+    yield from complaints
+    if not complaints:
+        clauses = [clause for _, clause in said]
+        _join(keys, assembly.bad_stuff(clauses) if place == BAD_STUFF else assembly.effect(clauses, keys))
+
+
+def _take_toml(cell: str, keys: Keys) -> Iterator[str]:
+    given = toml.parse(cell, say("sheet-this-cell")).data
+    raw, faults = tidied({"name": "", "kind": ""} | given, Card, IDS)
+    yield from (fault.sentence for fault in faults)
+    for key in raw.keys() & keys.keys() & given.keys():
+        if key != "lasts" and not isinstance(keys[key], list) and keys[key] != raw[key]:
+            yield say("fit-twice", key=key)
+    if not faults:
+        _join(keys, {key: value for key, value in raw.items() if key not in ("name", "kind")})
+
+
+def _join(keys: Keys, more: dict[str, Any]) -> None:
+    for key, value in more.items():
+        keys[key] = keys.get(key, []) + value if isinstance(value, list) else value
+
+
+def _finished(keys: Keys, row: Row, box: Box) -> Keys:
+    """With what people leave out filled in, and without what goes without saying."""
+    kind, name = keys["kind"], keys["name"]
+    if kind in ("item", "one-shot"):
+        keys.setdefault("gold", 0)
+    if kind == "level-up" and "levels" in row:
+        keys.pop("levels", None)
+    # A card with an icon has been a pack's, or has been looked at: its plural is as its author wants it.
+    if kind in box.traits and "icon" not in keys and plural_of(name) != f"{name}s":
+        keys.setdefault("plural", plural_of(name))
+    keys["icon"] = keys.get("icon") or icon_for(name, keys.get("slot"), keys.get("hands", 0))
+    usual = {"id": keys["id"], "icon": "", "copies": 1, "levels": 1, "hands": 0}
+    return {key: value for key, value in keys.items() if value != [] and value != usual.get(key)}

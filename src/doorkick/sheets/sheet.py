@@ -1,0 +1,103 @@
+"""A sheet of cards: its columns, and the words that people use for them."""
+
+from doorkick.model.record import Record
+from doorkick.packs import Problem
+from doorkick.packs.kinds import KINDS
+from doorkick.text.reading import card_id, squashed
+
+Row = dict[str, str]
+"""Cells by column. A missing one is empty."""
+
+EFFECT, BAD_STUFF, TOML = "effect", "bad stuff", "toml"
+NUMBERS = ("copies", "level", "treasures", "levels", "bonus", "gold", "hands")
+COLUMNS = (
+    "name", "kind", "copies", "level", "treasures", "levels", "bonus", "gold", "slot", "hands", "big", "only",
+    "not", "tags", EFFECT, BAD_STUFF, "flavor", "icon", "plural", "id", TOML,
+)  # fmt: skip
+REMOVE, PACK = "remove", "pack"
+"""The kinds of row that are not cards."""
+
+_OF_EVERY_CARD = ("name", "kind", "copies", "tags", EFFECT, "flavor", "icon", "id", TOML)
+_OF_KINDS = {
+    "monster": ("level", "treasures", "levels", BAD_STUFF),
+    "curse": ("bonus",),
+    "enhancer": ("treasures", "bonus"),
+    "door-special": ("bonus",),
+    "item": ("bonus", "gold", "slot", "hands", "big", "only", "not"),
+    "one-shot": ("bonus", "gold", "big", "only", "not"),
+    "level-up": ("levels",),
+    "treasure-special": ("bonus",),
+}
+_OF_TRAITS = ("bonus", "plural")
+
+_HEADINGS = {
+    "name": ("card", "card name", "title"),
+    "kind": ("type", "card type", "category"),
+    "copies": ("count", "quantity", "qty", "number of copies"),
+    "level": ("lvl", "monster level"),
+    "treasures": ("treasure",),
+    "levels": ("levels gained",),
+    "gold": ("value", "price", "gp", "gold pieces"),
+    "hands": ("hand",),
+    "big": ("big item",),
+    "only": ("only for", "usable by"),
+    "not": ("not for", "not usable by"),
+    "tags": ("tag",),
+    EFFECT: ("effects", "ability", "abilities", "rules"),
+    "flavor": ("flavour", "flavor text", "flavour text"),
+}
+_COLUMN_OF = {squashed(word): column for column in COLUMNS for word in (column, *_HEADINGS.get(column, ()))}
+_KIND_WORDS = {
+    "curse": ("trap",),
+    "enhancer": ("monster enhancer",),
+    "door-special": ("door", "special door"),
+    "item": ("weapon", "equipment"),
+    "one-shot": ("potion", "one-shot item", "usable once"),
+    "level-up": ("go up a level",),
+    "treasure-special": ("treasure", "special treasure"),
+}
+_KIND_OF = {
+    squashed(word) + ending: kind
+    for kind in (*KINDS, "race", "class")
+    for word in (kind, *_KIND_WORDS.get(kind, ()))
+    for ending in ("", "s", "es")
+}
+
+
+class Sheet(Record, frozen=True):
+    rows: tuple[Row, ...]
+    name: str = ""
+    numbers: tuple[int, ...] = ()
+    """Where each row was in its file. Without them, rows count from 1."""
+    tabs: tuple[str, ...] = ()
+    """The tab of each row, if a workbook had cards on several."""
+    problems: tuple[Problem, ...] = ()
+    """What was wrong with the file, apart from its cards."""
+
+    def problem(self, at: int, column: str, sentence: str, warning: bool = False) -> Problem:
+        file = f"{self.name} ({self.tabs[at]})" if self.tabs else self.name
+        return Problem(sentence, file, 0, self.number(at), id_of(self.rows[at]), column, warning)
+
+    def number(self, at: int) -> int:
+        return self.numbers[at] if self.numbers else at + 1
+
+
+def columns_of(kind: str) -> tuple[str, ...]:
+    """The columns that mean something in a row of this kind."""
+    if kind in (REMOVE, PACK):
+        return ("name", "kind", TOML) if kind == PACK else ("name", "kind", "id")
+    own = (*_OF_EVERY_CARD, *_OF_KINDS.get(kind, _OF_TRAITS))
+    return tuple(column for column in COLUMNS if column in own)
+
+
+def column_called(heading: str) -> str | None:
+    return _COLUMN_OF.get(squashed(heading))
+
+
+def kind_of(row: Row) -> str:
+    typed = row.get("kind", "")
+    return _KIND_OF.get(squashed(typed)) or card_id(typed)
+
+
+def id_of(row: Row) -> str:
+    return card_id(row.get("id", "").strip() or row.get("name", ""))

@@ -1,0 +1,124 @@
+"""A program that reads a workbook from its input, and writes its tabs as JSON, or "huge" or "damaged".
+
+A tiny workbook can ask for gigabytes, so it is read in this process of its own, which imports nothing of
+Doorkick. It is measured before it is read, as not every system can cap a process's memory.
+"""
+
+import io
+import json
+import re
+import sys
+import zipfile
+from contextlib import suppress
+from xml.etree import ElementTree
+
+MAX_MEMORY = 512 * 2**20
+MAX_UNPACKED = 20_000_000
+MAX_CELLS = 1_000_000
+MAX_TEXT = 4_000_000
+
+
+class Huge(Exception):
+    pass
+
+
+def main() -> None:
+    _cap_memory()
+    answer: object
+    try:
+        answer = tabs_of(sys.stdin.buffer.read())
+    except (Huge, MemoryError):
+        answer = "huge"
+    except BaseException:  # A panic of the reader is not an Exception.
+        answer = "damaged"
+    json.dump(answer, sys.stdout)
+
+
+def _cap_memory() -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+
+
+def tabs_of(data: bytes) -> dict[str, list[list[str]]]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(_measured(data)))
+    shown = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
+    grids = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in shown}
+    return {name: [[_text(cell) for cell in row] for row in grid] for name, grid in grids.items()}
+
+
+def _text(cell: object) -> str:
+    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
+
+
+def _measured(data: bytes) -> bytes:
+    """The workbook's XML, if it is within the limits, with failed formulas as text: they would read as empty."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as book, zipfile.ZipFile(copy, "w") as kept:
+        wanted = [each for each in book.infolist() if each.filename.endswith((".xml", ".rels", "mimetype"))]
+        if sum(each.file_size for each in wanted) > MAX_UNPACKED:
+            raise Huge
+        parts = {each.filename: book.open(each).read(each.file_size) for each in wanted}
+        if any(b"<!ENTITY" in part for part in parts.values()):
+            raise Huge
+        cells, text = _ods_size(parts["content.xml"]) if "content.xml" in parts else _xlsx_size(parts)
+        if cells > MAX_CELLS or text > MAX_TEXT:
+            raise Huge
+        for name, part in parts.items():
+            part = re.sub(rb'(<c [^<>]{0,200})t="e"', rb'\1t="str"', part)
+            kept.writestr(name, part.replace(b' office:string-value="" calcext:value-type="error"', b""))
+    return copy.getvalue()
+
+
+def _number(element: ElementTree.Element, ending: str) -> int:
+    return next((abs(int(value)) for key, value in element.items() if key.endswith(ending)), 1)
+
+
+def _ods_size(content: bytes) -> tuple[int, int]:
+    """The cells up to the last one that is filled, and their text, once all repeats are written out."""
+    cells = text = row = height = width = 0
+    for _, element in ElementTree.iterparse(io.BytesIO(content)):
+        if element.tag.endswith("}table-row"):
+            down, column = _number(element, "rows-repeated"), 0
+            row += down
+            for cell in element:
+                across = _number(cell, "columns-repeated")
+                column += across
+                if len(cell) or any("value" in key for key in cell.attrib):
+                    height, width = row, max(width, column)
+                    spaces = sum(_number(each, "}c") for each in cell.iter())
+                    size = spaces + sum(map(len, [*cell.itertext(), *cell.attrib.values()]))
+                    text += down * across * size
+            element.clear()
+        elif element.tag.endswith("}table"):
+            cells, row, height, width = cells + height * width, 0, 0, 0
+    return cells, text
+
+
+def _xlsx_size(parts: dict[str, bytes]) -> tuple[int, int]:
+    """The cells up to the last one that is filled, and the shared text that they repeat."""
+    strings = [part for name, part in parts.items() if name.lower().endswith("sharedstrings.xml")]
+    shared = [sum(map(len, each.itertext())) for part in strings for each in ElementTree.fromstring(part)]
+    cells = text = 0
+    for part in (part for part in parts.values() if b"sheetData" in part):
+        height = width = row = 1
+        for _, element in ElementTree.iterparse(io.BytesIO(part)):
+            if element.tag.endswith("}row"):
+                row = int(element.get("r", row + 1))
+                for at, cell in enumerate(element, start=1):
+                    if len(cell):
+                        letters, digits = re.findall(r"([A-Z]*)(\d*)", cell.get("r", "").upper())[0]
+                        column = sum((ord(each) - 64) * 26**place for place, each in enumerate(letters[::-1]))
+                        height, width = max(height, int(digits or row)), max(width, column or at)
+                        text += shared[int("".join(cell.itertext()))] if cell.get("t") == "s" else 0
+                element.clear()
+        cells += height * width
+    return cells, text
+
+
+if __name__ == "__main__":
+    main()

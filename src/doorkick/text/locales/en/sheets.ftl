@@ -1,0 +1,44 @@
+## A spreadsheet as a file
+
+sheet-unnamed = The sheet
+sheet-tab = Cards
+sheet-no-header = { $file } has no row with the names of the columns, such as "name", "kind" and "effect".
+sheet-no-cards = { $file } has no cards below the names of its columns.
+sheet-quotes = { $file }, row { NUMBER($row, useGrouping: 0) }: a cell's quotation marks do not match, or it is far too long.
+sheet-workbook-damaged = { $file } cannot be read as an xlsx or ods workbook. Save it as one of those, with no password, or as CSV.
+sheet-workbook-huge = { $file } is too big once it is unpacked. Copy the cards into a new workbook, or save it as CSV.
+sheet-too-much = The cells hold more than the limit of { $limit } characters.
+sheet-too-many-phrases = The effects and Bad Stuff hold more than the limit of { $limit } characters in all.
+sheet-xlsx-cell = A cell of row { $row } is longer than the { $limit } characters that xlsx allows. Export to CSV.
+sheet-needs-column = There is no column "{ $column }".
+sheet-column-twice = Two columns are both "{ $column }".
+sheet-misspelt-column = There is no column called "{ $heading }". Did you mean "{ $guess }"?
+sheet-extra-column = The column "{ $heading }" is not one that cards have, and is left out.
+sheet-bare-column = Column { $number } has no name, and is left out.
+sheet-long-row = This row has more cells than there are columns. Put a cell that holds the separator in "quotes".
+sheet-only-name = "{ $name }" has nothing but a name, and is left out.
+
+## A row
+
+sheet-this-cell = This cell
+sheet-no-name = This card needs a name, with a letter or a digit in it.
+sheet-same-name = The card of row { NUMBER($row, useGrouping: 0) } has this name too. Rename one, or give it more copies.
+sheet-no-kind = This card needs a kind.
+sheet-kinds = { $cause } The kinds are: { $kinds }.
+sheet-replaces = This replaces the base set's "{ $name }". To have both, rename it.
+sheet-not-number = "{ $cell }" is not a whole number.
+sheet-dotted = "{ $cell }" may be a fraction or thousands. Write it without the dot.
+sheet-not-flag = "{ $cell }" is neither yes nor no.
+sheet-formula = The spreadsheet took this cell for a formula, and saved "{ $cell }". Type it again with ' in front.
+
+## Phrases
+
+sheet-long-cell = A cell may hold { $limit } characters of phrases.
+sheet-long-phrase = A phrase may have { $limit } words. Put ";" between phrases.
+sheet-unknown-phrase = "{ $phrase }" is not a known phrase. The nearest is "{ $guess }".
+sheet-wrong-kind = "{ $phrase }" does not work on a card of kind "{ $kind }".
+sheet-not-bad-stuff = "{ $phrase }" is not something that happens to whoever is caught. Move it to the effect.
+sheet-when-monster = When does "{ $phrase }" happen? Move it to the Bad Stuff, or write "before the fight: { $phrase }".
+sheet-when-worn = When does "{ $phrase }" happen? Write "once per turn: { $phrase }" or "discard this to { $phrase }".
+sheet-said-twice = A cell may have only one "table decides" that stands alone, and one "only if".
+sheet-idle-question = Nothing depends on this question. Go on with what happens, like "If so lose 1 level".
