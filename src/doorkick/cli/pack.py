@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TextIO
 
 from doorkick import packs, sheets
-from doorkick.cli import terminal
 from doorkick.errors import InputError
 from doorkick.packs import Problem
 from doorkick.packs.schema import schema
@@ -116,7 +115,8 @@ def _sheet_file(pack: str | packs.PackText, out: Path) -> bytes:
 def _report(problems: list[Problem], file: str, to: TextIO) -> bool:
     """Whether there is nothing worse than a warning."""
     for problem in problems:
-        print(terminal.plain(str(problem)), file=to)
+        # A pack's words must not steer the terminal.
+        print("".join(letter if letter.isprintable() else " " for letter in str(problem)), file=to)
     errors = sum(not problem.warning for problem in problems)
     if errors:
         print(say("pack-unsound", count=errors, file=file), file=to)

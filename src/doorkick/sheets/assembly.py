@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from doorkick.errors import InputError
+from doorkick.model import effects as do
 from doorkick.packs.kinds import KINDS, PLAYS
 from doorkick.sheets.cells import Clause
 from doorkick.sheets.sheet import BAD_STUFF
@@ -103,13 +104,18 @@ def _plays(said: Keys, figures: Keys, stays: bool) -> list[Keys]:
     return plays
 
 
+def _gives_you_levels(effects: list[Keys]) -> bool:
+    every = do.flattened(msgspec.convert(effects, do.Effects))
+    return any(isinstance(each, do.GainLevels) and each.who == "you" for each in every)
+
+
 def _usual_play(figures: Keys, effects: list[Keys]) -> list[Keys]:
     kind = figures["kind"]
     if kind not in PLAYS or (kind == "one-shot" and not figures.get("bonus")):
         return []
     play = as_data(PLAYS[kind])
     if kind == "level-up":
-        if any('"gain_levels"' in str(msgspec.json.encode(each)) and "who" not in each for each in effects):
+        if _gives_you_levels(effects):
             return []
         play["effects"][0] |= {"count": figures["levels"]} if figures.get("levels", 1) != 1 else {}
     return [play]

@@ -4,12 +4,25 @@ import re
 import unicodedata
 from functools import cache
 
-from doorkick.packs import icons
+from doorkick.packs.icons import icon_set, icons
 
 _OF_SLOTS = {"head": "visored-helm", "armor": "breastplate", "feet": "boots"}
 _OF_HANDS = {1: "broadsword", 2: "battle-axe"}
-_VAGUE = frozenset(
-    "the and for with like your you did not out off from all one two big curse lose abstract card level".split()  # noqa: SIM905
+_VAGUE = (
+    "the",
+    "and",
+    "for",
+    "like",
+    "your",
+    "you",
+    "not",
+    "out",
+    "off",
+    "all",
+    "one",
+    "two",
+    "big",
+    "curse",
 )
 
 
@@ -22,15 +35,18 @@ def icon_for(name: str, slot: str | None, hands: int) -> str:
     worn = _OF_SLOTS.get(slot or "") or _OF_HANDS.get(hands, "")
     for word in ["-".join(re.findall("[a-z]+", bare)), *words[: 1 if worn else None]]:
         for form in (word, word.removesuffix("s"), word.removesuffix("es"), f"{word}s"):
-            if form in _by_word():
-                return _by_word()[form]
+            if form in icon_set():
+                return form
+        # Part of an icon's name is good enough for the noun, but misleads for an adjective.
+        if words and word == words[0] and word in _by_word():
+            return _by_word()[word]
     return worn
 
 
 @cache
 def _by_word() -> dict[str, str]:
-    """Each icon by its name; and for each word of a name, the plainest icon, best one that ends with it."""
-    found = {icon: icon for icon in icons()}
+    """For each word of the icons' names, the plainest icon; best one whose name ends with it."""
+    found: dict[str, str] = {}
     plainest = sorted(icons(), key=lambda icon: (icon.count("-"), len(icon)))
     for place in (-1, 0):
         for icon in plainest:

@@ -45,7 +45,8 @@ def words_of(text: str) -> list[Word]:
     return [
         Word(word, *found.span())
         for found in _WORD.finditer(text.translate(DASHES | _QUOTES))
-        for word in _SAME.get(typed := found[0].casefold().replace(" ", ""), typed).split()
+        for typed in [found[0].casefold().replace(" ", "")]
+        for word in _SAME.get(typed, typed).split()
     ]
 
 

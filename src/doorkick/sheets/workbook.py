@@ -56,7 +56,7 @@ def _text(cell: object) -> str:
 
 
 def _measured(data: bytes) -> bytes:
-    """The workbook's XML, if it is within the limits, with failed formulas as text: they would read as empty."""
+    """Its XML, if that is within the limits. Failed formulas become text, or they would read as empty."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as book, zipfile.ZipFile(copy, "w") as kept:
         wanted = [each for each in book.infolist() if each.filename.endswith((".xml", ".rels", "mimetype"))]
