@@ -2,18 +2,21 @@
 
 import json
 import os
+import re
 import socket
 import sys
 from contextlib import contextmanager
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from doorkick.cli import main
 from doorkick.errors import InputError
 from doorkick.server import addresses
 from doorkick.server.tunnel import quick_tunnel
+from tests.server.manual import HOSTING
 from tests.server.process import serving
 
 TUNNEL = "https://four-odd-words-here.trycloudflare.com"
@@ -74,6 +77,52 @@ def test_links_use_the_public_url(database):
             assert update["table"]["link"] == f"https://games.example.org/t/{ticket['table']}"
 
 
+def test_settings_come_from_the_environment_unless_a_flag_gives_them(tmp_path):
+    variables = {
+        "DATABASE": str(tmp_path / "env.sqlite"),
+        "LIMITS": "tables=1",
+        "PORT": "none",
+        "SHARE": "no",
+    }
+    with serving(env=os.environ | {f"DOORKICK_{name}": v for name, v in variables.items()}) as (_, url, said):
+        assert ["token" in new_table(url) for _ in range(2)] == [True, False]
+        assert ((tmp_path / "env.sqlite").exists(), "Metrics" in said) == (True, False)
+
+
+def test_metrics_have_a_port_of_their_own_and_the_manual_lists_them(database):
+    with serving(*database, "--metrics", "0", "--limits", "tables=1") as (_, url, said):
+        with seated(url, new_table(url)):
+            new_table(url)
+            text = httpx.get(re.search(r"Metrics are at (\S+)", said)[1], trust_env=False, timeout=30).text
+        assert "doorkick_" not in httpx.get(f"{url}/metrics", trust_env=False, timeout=30).text
+    figures = dict(re.findall(r"^(doorkick_\w+)\S* (\d+)", text, re.MULTILINE))
+    assert figures.keys() == set(re.findall(r"`(doorkick_\w+)`", HOSTING))
+    assert [figures[f"doorkick_{name}"] for name in ("players", "tables_total", "refusals_total")] == [
+        "1"
+    ] * 3
+
+
+def test_on_sigterm_pages_are_told_to_come_back_and_the_log_has_no_secret(database):
+    if os.name == "nt":
+        pytest.skip("Windows ends a process without telling it")
+    with serving(*database, "--seed", "8675309") as (process, url, _):
+        ticket = new_table(url, bots=2, start=True)
+        with seated(url, ticket) as (page, update):
+            httpx.get(f"{url}/t/{ticket['table']}?{ticket['token']}", trust_env=False, timeout=30)
+            page.send(json.dumps({"id": "1", "command": {"type": ticket["token"]}}))
+            while json.loads(page.recv(30))["type"] != "refused":
+                pass
+            process.terminate()
+            with pytest.raises(ConnectionClosed) as closed:
+                list(page)
+        assert closed.value.rcvd.code == 1012
+        assert (update["play"]["view"]["hand"] != [], process.stdout.read(), process.wait(30)) == (
+            True,
+            "",
+            0,
+        )
+
+
 def test_share_starts_a_tunnel_uses_its_address_and_stops_it(database, cloudflared, tmp_path):
     cloudflared(f"""
 pathlib.Path({str(tmp_path / "call")!r}).write_text(" ".join([str(os.getpid()), *sys.argv[1:]]))
@@ -116,6 +165,11 @@ def fails(capsys, *arguments):
     return error
 
 
+def test_a_bad_variable_is_named(capsys, monkeypatch):
+    monkeypatch.setenv("DOORKICK_SHARE", "perhaps")
+    assert "DOORKICK_SHARE takes yes or no" in fails(capsys)
+
+
 def test_a_busy_port_gets_one_line(capsys, database):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -135,6 +189,13 @@ def test_a_busy_port_gets_one_line(capsys, database):
         (["--public-url", "games.example.org"], "like https://"),
         (["--public-url", "https://example.org/games"], "without a path"),
         (["--situation", "{tmp}/none.toml"], "Cannot read"),
+        (["--port", "http"], '--port takes a whole number, not "http"'),
+        (["--keep-days", "0"], "1 to 36,500 days"),
+        (["--limits", "tabels=5"], 'no limit called "tabels"'),
+        (["--limits", "tables=-5"], "like tables=100"),
+        (["--trusted-proxies", "localhost"], "an IP address or a network"),
+        (["--metrics", "yes"], "takes a port"),
+        (["--share", "--public-url", "https://example.org"], "cannot go with"),
         (["--share"], "needs the program cloudflared"),
     ],
 )

@@ -13,10 +13,13 @@ from doorkick.cli.options import Option
 from doorkick.errors import InputError
 from doorkick.text.catalogue import say
 
+MOST_DAYS = 36_500
+
 OPTIONS = (
     Option("host", "HOST", default="127.0.0.1"),
     Option("port", "PORT", default=8000, number=True),
     Option("database", "URL"),
+    Option("keep-days", "N", number=True),
     Option("no-open"),
     Option("public-url", "URL"),
     Option("share"),
@@ -52,6 +55,8 @@ def run(args: argparse.Namespace) -> int:
         option.settle(args)
     if args.share and args.public_url:
         raise InputError(say("serve-two-addresses"))
+    if args.keep_days is not None and not 1 <= args.keep_days <= MOST_DAYS:
+        raise InputError(say("serve-bad-days", most=MOST_DAYS, given=args.keep_days))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # Being told to stop takes the same way out as Ctrl+C, which closes the tunnel and the database.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -69,12 +74,14 @@ def run(args: argparse.Namespace) -> int:
         if args.share:
             public = stack.enter_context(quick_tunnel(own))
         address = public or addresses.network_url(args.host, port)
-        app = application(store, address, dealer, RealTime(), limits=allowed, proxies=proxies)
+        app = application(
+            store, address, dealer, RealTime(), limits=allowed, proxies=proxies, keep_days=args.keep_days
+        )
         server = web_server(app)
         if args.metrics:
             from doorkick.server import metrics
 
-            where = stack.enter_context(metrics.served(app.state.gate, args.metrics))
+            where = stack.enter_context(metrics.served(app.state.gate, app.state.hall, args.metrics))
             print(say("serve-metrics", address=where))
         _announce(own, None if addresses.is_local(address) else address)
         if not args.no_open:

@@ -1,18 +1,14 @@
 """HTTP answers, all of them JSON."""
 
-import logging
-
 import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from doorkick.server import wire
+from doorkick.server import faults, wire
 from doorkick.server.refusal import Foreign, NotFound, TooLarge, TooMany
 from doorkick.store.store import StoreError
 from doorkick.text.catalogue import say
-
-logger = logging.getLogger(__name__)
 
 STATUSES = {Foreign: 403, NotFound: 404, TooLarge: 413, TooMany: 429}
 
@@ -23,7 +19,7 @@ def json(value: object, status: int = 200) -> Response:
 
 def problem(request: HTTPConnection, error: Exception) -> Response:
     if isinstance(error, StoreError):
-        logger.error("The database failed: %s", error)
+        faults.report(None, error)
         return json(wire.Problem(say("server-not-stored")), 503)
     if isinstance(error, HTTPException):
         return json(wire.Problem(say("server-no-route")), error.status_code)

@@ -36,9 +36,10 @@ def application(
     *,
     limits: Limits | None = None,
     proxies: Sequence[str] = (),
+    keep_days: int | None = None,
 ) -> Starlette:
     """`proxies` are the addresses and networks whose word on who the client is may be believed."""
-    hall = Hall(Services(store, Committer(store), time, dealer, address))
+    hall = Hall(Services(store, Committer(store), time, dealer, address, keep_days=keep_days))
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:

@@ -1,12 +1,19 @@
 """What every request passes first: a check of its origin and its rate. Every answer gains strict headers."""
 
+import logging
+
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from doorkick.server.answers import problem
+from doorkick.server.answers import json, problem
+from doorkick.server.faults import trace
 from doorkick.server.gate import client_of, gate_of
-from doorkick.server.refusal import Foreign, TooMany
+from doorkick.server.refusal import Foreign, NotFound, Refusal
+from doorkick.server.wire import Problem
+from doorkick.text.catalogue import say
+
+logger = logging.getLogger(__name__)
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -39,16 +46,28 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._request(HTTPConnection(scope), receive, send)
-        elif scope["type"] == "websocket" and self._is_foreign(Headers(scope=scope)):
-            await send({"type": "websocket.close"})
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._is_foreign(Headers(scope=scope)) or "\0" in scope["path"]:
+            await send({"type": "websocket.close"})
+            return
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:  # uvicorn would log its message, which may quote a card.
+            logger.error("A socket failed\n%s", trace(error))
+
     async def _request(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
         added = SECURE_HEADERS if request["scheme"] == "https" else HEADERS
+        begun = False
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal begun
             if message["type"] == "http.response.start":
+                begun = True
                 message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
@@ -56,11 +75,18 @@ class Guard:
         try:
             if request["method"] not in ("GET", "HEAD") and self._is_foreign(request.headers):
                 raise Foreign("server-foreign")
+            if "\0" in request["path"]:  # Neither a file system nor PostgreSQL can be asked about it.
+                raise NotFound("server-no-route")
             if request["path"].startswith("/api/"):
                 gate_of(request).spend("requests", client_of(request))
-        except (Foreign, TooMany) as refusal:
+        except Refusal as refusal:
             app = problem(request, refusal)
-        await app(request.scope, receive, send_with_headers)
+        try:
+            await app(request.scope, receive, send_with_headers)
+        except Exception as error:
+            logger.error("A request failed\n%s", trace(error))
+            if not begun:
+                await json(Problem(say("server-fault")), 500)(request.scope, receive, send_with_headers)
 
     def _is_foreign(self, headers: Headers) -> bool:
         """Whether another site's page sent it. Only a browser names an origin, and no page can forge one."""

@@ -1,7 +1,8 @@
 """Prometheus metrics. They have a port of their own, which a proxy for the game does not expose."""
 
+import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 
 import prometheus_client
@@ -23,8 +24,8 @@ COUNTED = {
 class _Figures(Collector):
     """It reads what the gate counts anyway, so a move costs no more with metrics on."""
 
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
+    def __init__(self, gate: Gate, tables: Sized) -> None:
+        self._gate, self._tables = gate, tables
 
     def collect(self) -> Iterator[Metric]:
         # This runs in another thread, so it walks over copies.
@@ -36,6 +37,7 @@ class _Figures(Collector):
         yield GaugeMetricFamily("doorkick_sockets", "Open sockets", totals["all_sockets"])
         yield GaugeMetricFamily("doorkick_players", "Players with a page open", seats)
         yield GaugeMetricFamily("doorkick_spectators", "Spectators", totals["spectators"])
+        yield GaugeMetricFamily("doorkick_live_tables", "Tables in memory", len(self._tables))
         for rate, meaning in COUNTED.items():
             yield CounterMetricFamily(f"doorkick_{rate}", meaning, self._gate.tally[rate])
         refusals = CounterMetricFamily("doorkick_refusals", "Refusals at a limit", labels=["limit"])
@@ -44,23 +46,36 @@ class _Figures(Collector):
         yield refusals
 
 
+class _Faults(logging.Handler):
+    def __init__(self, registry: prometheus_client.CollectorRegistry) -> None:
+        super().__init__(logging.ERROR)
+        self._count = prometheus_client.Counter("doorkick_faults", "Errors in the log", registry=registry)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._count.inc()
+
+
 @contextmanager
-def served(gate: Gate, where: str) -> Iterator[str]:
+def served(gate: Gate, tables: Sized, where: str) -> Iterator[str]:
     """The metrics' address, for as long as the block runs. `where` is `PORT` or `HOST:PORT`."""
     host, _, port = where.strip().rpartition(":")
     host = host.strip("[]") or "127.0.0.1"
     if not (port.isdecimal() and len(port) < 6 and int(port) <= 65535):
         raise Refusal("serve-bad-metrics", given=where)
+    prometheus_client.disable_created_metrics()  # type: ignore[no-untyped-call]
     registry = prometheus_client.CollectorRegistry()
-    registry.register(_Figures(gate))
+    registry.register(_Figures(gate, tables))
     prometheus_client.ProcessCollector(registry=registry)
     try:
         server, _thread = prometheus_client.start_http_server(int(port), host, registry)
     except (OSError, ValueError) as error:
         cause = str(getattr(error, "strerror", None) or error)
         raise Refusal("serve-cannot-listen", address=addresses.url(host, int(port)), cause=cause) from None
+    faults = _Faults(registry)
+    logging.root.addHandler(faults)
     try:
         yield f"{addresses.own_url(host, server.server_port)}/metrics"
     finally:
+        logging.root.removeHandler(faults)
         server.shutdown()
         server.server_close()

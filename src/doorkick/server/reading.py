@@ -12,8 +12,6 @@ from doorkick.server.refusal import Refusal, TooLarge
 
 T = TypeVar("T")
 
-MESSAGE_LIMIT = 64_000
-
 
 def decode(data: str | bytes, kind: type[T], nesting: int) -> T:
     try:

@@ -28,5 +28,7 @@ class TooMany(Refusal):
     """A limit is reached, and it is worth trying again after `seconds`."""
 
     def __init__(self, message_id: str, seconds: int, /, limit: int) -> None:
-        super().__init__(message_id, seconds=seconds, limit=limit)
+        super().__init__(
+            message_id, seconds=seconds, minutes=0 if seconds < 60 else -(-seconds // 60), limit=limit
+        )
         self.seconds = seconds

@@ -107,6 +107,7 @@ async def glances(request: Request) -> Response:
     tickets = await message(request, list[wire.Ticket])
     if len(tickets) > GLANCE_LIMIT:
         raise Refusal("server-too-many-tickets", limit=GLANCE_LIMIT)
+    tickets = [ticket for ticket in tickets if ticket.table.isalnum()]
     return json(await asyncio.to_thread(_hall(request).glances, tickets))
 
 

@@ -1,7 +1,6 @@
 """A page's WebSocket."""
 
 import asyncio
-import logging
 from collections.abc import Hashable
 from contextlib import suppress
 
@@ -9,7 +8,7 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from doorkick.errors import InputError
-from doorkick.server import typed, wire
+from doorkick.server import faults, typed, wire
 from doorkick.server.gate import Gate, client_of, gate_of
 from doorkick.server.hall import Hall
 from doorkick.server.outbox import Outbox, send
@@ -18,8 +17,6 @@ from doorkick.server.refusal import TooMany
 from doorkick.server.visit import TurnedAway, Visit
 from doorkick.store.store import StoreError
 from doorkick.text.catalogue import say
-
-logger = logging.getLogger(__name__)
 
 HELLO_SECONDS = 20
 BAD_MESSAGE = 1008
@@ -66,7 +63,7 @@ async def _attend(socket: WebSocket, table: str, hello: wire.Hello) -> None:
     except TurnedAway as error:
         await _turn_away(socket, error.farewell)
     except StoreError as error:
-        logger.error("A table could not be read: %s", error)
+        faults.report(None, error)
         await _turn_away(socket, wire.Refused("", say("server-not-stored")), TRY_AGAIN)
 
 

@@ -4,6 +4,7 @@ serve-help = Run the game server
 serve-help-host = the address to listen on; 0.0.0.0 lets in the local network (default: 127.0.0.1)
 serve-help-port = the port to listen on; 0 takes any free one (default: 8000)
 serve-help-database = a database URL or a SQLite file (default: a file in your data folder)
+serve-help-keep-days = delete a table and its games after so many days without a move (default: never)
 serve-help-no-open = do not open the browser
 serve-help-public-url = the address to use in links, behind a proxy or a tunnel
 serve-help-share = get a public address from an installed cloudflared
@@ -23,6 +24,7 @@ serve-port-busy = Port { $port } is in use. Stop the program that has it, or cho
 serve-cannot-listen = Cannot listen at { $address }: { $cause }.
 serve-bad-url = --public-url takes an address without a path, like https://games.example.org, not "{ $given }".
 serve-bad-number = { $setting } takes a whole number, not "{ $given }".
+serve-bad-days = Games are kept for 1 to { $most } days, not { $given }.
 serve-bad-switch = { $setting } takes yes or no, not "{ $given }".
 serve-bad-limit = A limit is a whole number above zero, like { $name }=100, not "{ $given }".
 serve-unknown-limit = There is no limit called "{ $name }". There are: { $names }.
@@ -32,7 +34,7 @@ serve-two-addresses = --share finds an address of its own, so it cannot go with 
 share-not-installed = --share needs the program cloudflared, which is not on your PATH.
 share-failed = cloudflared gave no address: { $cause }
 share-too-slow = cloudflared gave no address within { $seconds } seconds.
-database-bad-url = --database takes a file's path, or a URL like sqlite:///games.sqlite.
+database-bad-url = --database takes a file's path, or a URL like postgresql://user@host/doorkick.
 database-in-memory = --database needs a file: games in memory would be lost.
 database-unusable = Cannot use the database { $database }: { $cause }.
 
@@ -58,19 +60,27 @@ record-damaged = This file is not a Doorkick record, or it is damaged.
 
 ## Limits
 
-limit-requests = Too many requests have come from your address. Try again in { $seconds } s.
-limit-messages = Too many messages have come from your address. Try again in { $seconds } s.
-limit-chats = You are chatting too fast. Try again in { $seconds } s.
-limit-jobs = Too many files have been opened or fetched from your address. Try again in { $seconds } s.
-limit-tables = Too many tables have been made from your address. Try again in { $seconds } s.
-limit-misses = Too many wrong codes have come from your address. Use the table's link, or try again in { $seconds } s.
-limit-all-misses = Someone is guessing codes, so none works just now. Use the table's link, or try again in { $seconds } s.
+limit-retry = { $minutes ->
+    [0] { $seconds ->
+        [one] Try again in a second.
+       *[other] Try again in { $seconds } seconds.
+    }
+    [one] Try again in a minute.
+   *[other] Try again in { $minutes } minutes.
+}
+limit-requests = Too many requests have come from your address. { limit-retry }
+limit-messages = Too many messages have come from your address. { limit-retry }
+limit-chats = You are chatting too fast. { limit-retry }
+limit-jobs = Too many files have been opened or fetched from your address. { limit-retry }
+limit-tables = Too many tables have been made from your address. { limit-retry }
+limit-misses = Too many wrong codes have come from your address. The table's link still works. { limit-retry }
+limit-all-misses = Someone is guessing codes, so none works just now. The table's link still works. { limit-retry }
 limit-sockets = Your address has reached the limit of { $limit } open tables. Close one to get in.
 limit-all-sockets = The server is full. You will get in when someone leaves.
 limit-spectators = This table has reached its limit of { $limit } spectators. You will get in when one leaves.
 limit-pages = Your seat has reached the limit of { $limit } open pages. Close one to get in.
-limit-uploads = Your address is already sending { $limit } files. Try again in { $seconds } s.
-limit-all-uploads = The server is busy with other people's files. Try again in { $seconds } s.
+limit-uploads = Your address is already sending { $limit } files. { limit-retry }
+limit-all-uploads = The server is busy with other people's files. { limit-retry }
 
 ## Tables
 

@@ -1,0 +1,28 @@
+"""One well-formed request of every kind."""
+
+from typing import get_args
+
+from doorkick.server import wire
+
+FIELDS = {
+    "act": {"move": "claim", "seen": 1},
+    "hold": {"on": True},
+    "order": {"order": "concerns-me"},
+    "chat": {"text": "Hm."},
+    "introduce": {"name": "Di", "sex": "female"},
+    "open-seat": {"player": 0, "on": True},
+    "remove": {"player": 0},
+    "configure": {"settings": {"pace": "relaxed", "grace": 9, "packs": ["base"], "rules": {"deal": 4}}},
+    "pause": {"on": True},
+    "make-host": {"player": 1},
+    "overrule": {"overrule": {"type": "level", "seat": 1, "level": 9}},
+    "answer-take-back": {"allow": True},
+}
+
+
+def commands(union):
+    tags = (command.__struct_config__.tag for command in get_args(union))
+    return {tag: FIELDS.get(tag, {}) for tag in tags}
+
+
+PLAYERS, HOSTS = commands(wire.PlayerCommand), commands(wire.HostCommand)
