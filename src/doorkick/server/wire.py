@@ -1,30 +1,4 @@
-"""All that passes between a browser and the server, as JSON.
-
-HTTP. A failure is a 4xx or 5xx status with a `Problem`.
-
-    GET  /healthz
-    GET  /api/info                              -> Info
-    GET  /api/cards?pack=base&edition=first     -> Catalogue    both optional; `pack` may repeat
-    GET  /api/rules?q=WORDS                     -> list[Entry]  these two also take `pack` and `edition`
-    GET  /api/rules/{id}                        -> Entry        a rule, ruling or card
-    POST /api/tables                NewTable    -> Ticket
-    POST /api/tables/{id}/players   Join        -> Ticket
-    GET  /api/tables/{id}/cards                 -> Catalogue    fetch it again when `Table.game` changes
-    GET  /api/tables/{id}/qr.svg                                `Table.link` as a QR code
-    GET  /api/codes/{code}                      -> Found
-    POST /api/glances               list[Ticket] -> list[Glance]    tickets that no longer hold are left out
-    GET  /api/games/{id}/summary                -> Summary      once the game is over
-    GET  /api/games/{id}/replay                 -> Replay       hands are open once the game is over
-    GET  /api/games/{id}/record                                 a file to keep
-    POST /api/records               that file   -> Replay       nothing is stored
-    GET  anything else                                          a file of the client, or else its page
-
-A table's page is /t/{id}. The private link to a seat is that with the token after a `#`.
-
-WebSocket, at /api/tables/{id}/socket. The client sends `Hello` and gets a `fresh` `Update`. From then on it
-sends `Request`s, each answered by `Done`, `Refused` or `Advice` after the `Update` that it caused. After a
-drop it says `Hello` again and repeats its unanswered requests. `Farewell` means: do not reconnect.
-"""
+"""All that passes between a client and the server, as JSON. docs/protocol.md says what is promised."""
 
 from typing import Annotated, Literal
 
