@@ -1,4 +1,4 @@
-"""`doorkick pack`: start, check, import and export packs."""
+"""`doorkick pack`: start, check, import, export and weigh packs."""
 
 import argparse
 import json
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from doorkick import packs, sheets
+from doorkick.cli import balance
 from doorkick.errors import InputError
 from doorkick.packs import Problem
 from doorkick.packs.schema import schema
@@ -50,6 +51,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     export.add_argument("--out", required=True, metavar="FILE", help="a .csv or .xlsx file to write")
     for parser in (new, take, export):
         parser.add_argument("--force", action="store_true", help="replace the file if it is there")
+    balance.add_to(verbs)
     verb("schema", _schema, "print the JSON Schema of packs, for an editor")
 
 
