@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from doorkick.cli import backup, cards, export, judge, rules, serve, simulate
+from doorkick.cli import backup, cards, export, judge, pack, rules, serve, simulate
 from doorkick.errors import InputError
 
-COMMANDS = (serve, backup, export, cards, rules, judge, simulate)
+COMMANDS = (serve, backup, export, cards, rules, judge, simulate, pack)
 BAD_INPUT = 2
 INTERRUPTED = 130
 
