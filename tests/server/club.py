@@ -80,9 +80,12 @@ class Patrons:
         self.url, self.pages = url, []
         self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
 
+    def close_pages(self):
+        while self.pages:
+            self.pages.pop().connection.close()
+
     def close(self):
-        for page in self.pages:
-            page.connection.close()
+        self.close_pages()
         self.http.close()
 
     def catch_up(self):
