@@ -23,7 +23,8 @@ def path(tmp_path):
 
 @pytest.fixture
 def url(postgres):
-    return postgres.new_database()
+    postgres.ask("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return postgres.url
 
 
 @pytest.fixture(params=["path", "url"], ids=["sqlite", "postgresql"])

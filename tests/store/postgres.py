@@ -1,6 +1,5 @@
 """A real PostgreSQL of the tests' own, which listens only on a socket in a private folder."""
 
-import itertools
 import os
 import shutil
 import subprocess
@@ -24,8 +23,9 @@ def programs():
 
 class Postgres:
     def __init__(self):
-        self._programs, self._numbers = programs(), itertools.count()
+        self._programs = programs()
         self.folder = Path(tempfile.mkdtemp(prefix="doorkick-"))  # A socket's path must be short.
+        self.url = f"postgresql://doorkick@/postgres?host={self.folder}&port=5432"
         self._user = "nobody" if os.geteuid() == 0 else None  # It will not run as root.
         if self._user:
             shutil.chown(self.folder, self._user)
@@ -43,20 +43,12 @@ class Postgres:
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self):
-        name = f"games_{next(self._numbers)}"
-        self.ask(self._url("postgres"), f"CREATE DATABASE {name}")
-        return self._url(name)
-
-    def ask(self, url, query):
+    def ask(self, query):
         import psycopg
 
-        with psycopg.connect(url, autocommit=True) as connection:
+        with psycopg.connect(self.url, autocommit=True) as connection:
             cursor = connection.execute(query)
             return cursor.fetchall() if cursor.description else None
-
-    def _url(self, name):
-        return f"postgresql://doorkick@/{name}?host={self.folder}&port=5432"
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "--pgdata", self.folder / "data", *arguments]

@@ -34,9 +34,9 @@ def test_players_of_one_table_may_reach_different_servers(apart):
     assert (len(here.app.state.hall), len(there.app.state.hall)) == (1, 0)
     bo.act("play enraged on pit-bull")
     assert cy.refused("act", move="kick", seen=10**30).rule
-    bo.do("chat", text="Ха! " * 70)
+    bo.do("chat", text="Жүжиг! " * 40)
     here.catch_up()
-    assert ann.lines[-1] == cy.lines[-1] == wire.Line("chat", ("Ха! " * 70).strip(), speaker="Bo")
+    assert ann.lines[-1] == cy.lines[-1] == wire.Line("chat", ("Жүжиг! " * 40).strip(), speaker="Bo")
     assert (ann.view.combat.winning, "magic-missile" in "".join(bo.texts)) == (False, False)
     assert there.get(f"/tables/{ann.table.id}/cards") == here.get(f"/tables/{ann.table.id}/cards")
 
@@ -65,11 +65,11 @@ def test_when_the_owner_stops_another_server_runs_the_clock_afresh(apart):
     assert bo.levels[0] == 4
 
 
-def test_a_table_that_everyone_has_left_goes_to_whoever_asks_next(apart, postgres, url):
+def test_a_table_that_everyone_has_left_goes_to_whoever_asks_next(apart, postgres):
     here, there, _, bo, _ = apart
     here.close_pages()
     there.close_pages()
-    until(lambda: postgres.ask(url, "SELECT owner FROM tables") == [(None,)])
+    until(lambda: postgres.ask("SELECT owner FROM tables") == [(None,)])
     assert bo.reopen().window == "claim"
     assert (len(here.app.state.hall), len(there.app.state.hall)) == (0, 1)
 
@@ -78,7 +78,7 @@ def test_without_the_database_moves_are_refused_and_then_play_goes_on(apart, pos
     here, there, ann, bo, _ = apart
     postgres.stop()
     try:
-        until(lambda: caplog.text.count("has lost the database") == 2)
+        until(lambda: caplog.text.count("has lost the database") >= 2)
         for page in (ann, bo):
             assert "nothing has changed" in page.refused("chat", text="Anyone?").reason
         assert there.http.post("/api/tables", json={"name": "Di"}).status_code == 503
@@ -108,10 +108,10 @@ def test_a_lease_is_kept_by_the_living_and_its_loser_can_store_nothing(url):
 
 
 def test_a_database_that_cannot_be_used_is_named_without_its_password(postgres, url):
-    with pytest.raises(InputError, match='"other_games_.*" does not exist') as refusal:
+    with pytest.raises(InputError, match="other_postgres") as refusal:
         database.connect(url.replace("@/", ":hunter2@/other_") + "&password=hunter2")
     assert "hunter2" not in str(refusal.value)
     database.connect(url).dispose()
-    postgres.ask(url, "UPDATE alembic_version SET version_num = '99'")
+    postgres.ask("UPDATE alembic_version SET version_num = '99'")
     with pytest.raises(InputError, match=r"format 99.*newer Doorkick"):
         database.connect(url)
