@@ -15,6 +15,9 @@ from doorkick.text.catalogue import say
 
 logger = logging.getLogger(__name__)
 
+UNCOUNTED = ("/healthz", "/icons/")
+"""A page asks for hundreds of icons, and each is tiny."""
+
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
@@ -77,7 +80,7 @@ class Guard:
                 raise Foreign("server-foreign")
             if "\0" in request["path"]:  # Neither a file system nor PostgreSQL can be asked about it.
                 raise NotFound("server-no-route")
-            if request["path"].startswith("/api/"):
+            if not request["path"].startswith(UNCOUNTED):
                 gate_of(request).spend("requests", client_of(request))
         except Refusal as refusal:
             app = problem(request, refusal)

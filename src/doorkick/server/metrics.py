@@ -14,7 +14,7 @@ from doorkick.server.gate import Gate
 from doorkick.server.refusal import Refusal
 
 COUNTED = {
-    "requests": "Requests to the API, and sockets opened",
+    "requests": "Requests, and sockets opened",
     "messages": "Messages received on sockets",
     "tables": "Tables asked for",
     "jobs": "Replays, records and uploads",

@@ -2,9 +2,11 @@
 
 import asyncio
 import io
+from functools import lru_cache
 
 import msgspec
 import segno
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
@@ -50,7 +52,7 @@ def info(request: Request) -> Response:
 
 
 def cards(request: Request) -> Response:
-    return json(wire.Catalogue(replay.faces(_asked_box(request))))
+    return _catalogue(_asked_box(request))
 
 
 def search_rules(request: Request) -> Response:
@@ -82,7 +84,7 @@ async def table_cards(request: Request) -> Response:
     table = await _hall(request).read(request.path_params["table"])
     match, settings = table.match, table.record.settings
     box = match.view.box if match else packs.load(settings.packs, settings.rules)
-    return json(wire.Catalogue(await asyncio.to_thread(replay.faces, box)))
+    return await run_in_threadpool(_catalogue, box)
 
 
 async def qr_code(request: Request) -> Response:
@@ -108,7 +110,8 @@ async def glances(request: Request) -> Response:
     if len(tickets) > GLANCE_LIMIT:
         raise Refusal("server-too-many-tickets", limit=GLANCE_LIMIT)
     tickets = [ticket for ticket in tickets if ticket.table.isalnum()]
-    return json(await asyncio.to_thread(_hall(request).glances, tickets))
+    gate_of(request).spend("jobs", client_of(request))
+    return json(await run_in_threadpool(_hall(request).glances, tickets))
 
 
 @job
@@ -144,6 +147,16 @@ async def upload(request: Request) -> Response:
 def _hall(request: Request) -> Hall:
     hall: Hall = request.app.state.hall
     return hall
+
+
+def _catalogue(box: Box) -> Response:
+    return json(_worded(msgspec.json.encode(box)))
+
+
+@lru_cache(maxsize=16)
+def _worded(box: bytes) -> msgspec.Raw:
+    """Every page asks for its box's text, which takes as long to write as many moves take to play."""
+    return msgspec.Raw(msgspec.json.encode(wire.Catalogue(replay.faces(msgspec.json.decode(box, type=Box)))))
 
 
 def _asked_box(request: Request) -> Box:

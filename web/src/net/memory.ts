@@ -29,24 +29,27 @@ export function remember<K extends keyof Memory>(key: K, value: Memory[K]): void
   }
 }
 
-export function forgetTicket(table: string): void {
+export function forgetTicket(table: string, token?: string): void {
   remember(
     "tickets",
-    recall("tickets").filter((ticket) => ticket.table !== table),
+    recall("tickets").filter((ticket) => ticket.table !== table || ticket.token !== (token ?? ticket.token)),
   );
 }
 
 export function keepTicket(ticket: Ticket): void {
-  forgetTicket(ticket.table);
-  remember("tickets", [ticket, ...recall("tickets")].slice(0, TICKETS_KEPT));
+  const others = recall("tickets").filter(({ table }) => table !== ticket.table);
+  remember("tickets", [ticket, ...others].slice(0, TICKETS_KEPT));
 }
 
-/** The token for a table. One from a private link is taken out of the address, which people share. */
+/**
+ * The token for a table. One from a private link is taken out of the address, which people share.
+ * It replaces another only once the server has accepted it, or a bad link would cost its reader their seat.
+ */
 export function tokenFor(table: string): string | null {
+  const kept = recall("tickets").find((ticket) => ticket.table === table)?.token ?? null;
   const token = location.hash.slice(1);
-  if (token) {
-    keepTicket({ table, token });
-    history.replaceState(null, "", location.pathname);
-  }
-  return recall("tickets").find((ticket) => ticket.table === table)?.token ?? null;
+  if (!token) return kept;
+  if (!kept) keepTicket({ table, token });
+  history.replaceState(null, "", location.pathname);
+  return token;
 }

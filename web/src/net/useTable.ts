@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { type Answer, Connection } from "./connection";
+import { forgetTicket, keepTicket } from "./memory";
 import type { Command, Farewell, Line, Play, Table, Update } from "./wire";
 
 export interface LogLine extends Line {
@@ -52,9 +53,15 @@ export function useTable(id: string, token: string | null): [Feed, (command: Com
   const connection = useRef<Connection | null>(null);
   useEffect(() => {
     const opened = new Connection(id, token, {
-      update: (update) => setFeed((old) => updated(old, update)),
+      update: (update) => {
+        if (token && update.fresh) keepTicket({ table: id, token });
+        setFeed((old) => updated(old, update));
+      },
       offline: (trouble) => setFeed((old) => ({ ...old, online: false, trouble })),
-      farewell: (farewell) => setFeed((old) => ({ ...old, farewell })),
+      farewell: (farewell) => {
+        if (token && farewell.cause !== "damaged") forgetTicket(id, token);
+        setFeed((old) => ({ ...old, farewell }));
+      },
     });
     connection.current = opened;
     return () => opened.close();
