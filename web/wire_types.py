@@ -7,13 +7,18 @@ from msgspec import inspect, structs
 
 from doorkick.model.options import DEALS, WINNING_LEVELS, Rules
 from doorkick.server import wire
+from doorkick.server.workshop import wire as workshop_wire
 from doorkick.store.records import Sex
 from doorkick.text.rulebook import Entry
 
 TARGET = Path(__file__).parent / "src" / "net" / "wire.ts"
 HEADER = "// Generated from doorkick.server.wire by web/wire_types.py. Do not edit."
 UNIONS = {"ServerMessage": wire.ServerMessage, "Command": wire.PlayerCommand | wire.HostCommand, "Sex": Sex}
-RECORDS = (*wire.Sent.__subclasses__(), *wire.Told.__subclasses__(), Entry)
+RECORDS = [
+    record
+    for record in (*vars(wire).values(), *vars(workshop_wire).values())
+    if isinstance(record, type) and {wire.Sent, wire.Told} & set(record.__bases__)
+] + [Entry]
 SCALARS: dict[type[inspect.Type], str] = {
     inspect.StrType: "string",
     inspect.IntType: "number",

@@ -1,6 +1,8 @@
 """Settings, and the games that are dealt from them."""
 
+import re
 import secrets
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -8,16 +10,21 @@ from msgspec import structs
 from doorkick import packs, referee, situations
 from doorkick.errors import InputError
 from doorkick.game import Game
+from doorkick.model.box import Box
 from doorkick.model.events import Events
-from doorkick.model.options import TABLE_SIZES
+from doorkick.model.options import TABLE_SIZES, Rules
+from doorkick.packs import PackText
 from doorkick.server import playing, tokens
 from doorkick.server.clocks import Clocks
-from doorkick.server.refusal import Refusal
+from doorkick.server.refusal import NotFound, Refusal
 from doorkick.server.table import Match, Table
 from doorkick.situations import Situation
 from doorkick.store.records import Deal, TableRecord
 from doorkick.store.settings import Settings
+from doorkick.text.catalogue import say
 from doorkick.text.reading import unknown
+
+_HASH = re.compile("[0-9a-f]{64}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +34,22 @@ class Dealer:
     seed: int | None = None
     """For each table's first game; a rematch takes the next number."""
     situation: Situation | None = None
+    shelf: Callable[[str], str | None] = lambda _: None
+    """The text of an uploaded pack, by its hash. It blocks, and so does every method here."""
+
+    def upload(self, name: str) -> PackText:
+        text = self.shelf(name) if _HASH.fullmatch(name) else None
+        if text is None:
+            raise NotFound("workshop-pack-unknown")
+        return PackText(say("workshop-pack"), text)
+
+    def box(self, names: Sequence[str], rules: Rules) -> Box:
+        return packs.load(self._packs(names), rules)
+
+    def check(self, settings: Settings) -> None:
+        """A trial deal has the engine find fault now, and not when everyone is waiting to start."""
+        names = [str(seat) for seat in range(TABLE_SIZES[0])]
+        referee.begin(names, seed=0, packs=self._packs(settings.packs), rules=settings.rules)
 
     def deal(self, record: TableRecord) -> tuple[Deal, Game, Events]:
         seed = secrets.randbits(256) if self.seed is None else self.seed + len(record.finished)
@@ -34,12 +57,29 @@ class Dealer:
         chosen, rules = record.settings.packs, record.settings.rules
         if self.situation is None:
             sexes = [member.sex for member in record.members]
-            game, events = referee.begin(names, seed=seed, packs=chosen, rules=rules, sexes=sexes)
+            game, events = referee.begin(
+                names, seed=seed, packs=self._packs(chosen), rules=rules, sexes=sexes
+            )
         else:
-            game, events = _lay_out(self.situation, record, seed), Events(())
-            chosen, rules = (*Settings().packs, *self.situation.packs), self.situation.rules
+            own = _uploads(chosen)
+            situation = structs.replace(self.situation, packs=(*self.situation.packs, *self._packs(own)))
+            game, events = _lay_out(situation, record, seed), Events(())
+            chosen, rules = (*Settings().packs, *self.situation.packs, *own), situation.rules
         deal = Deal(tokens.new_id(), tuple(names), chosen, rules, str(seed), tokens.digest(str(seed)))
         return deal, game, events
+
+    def _packs(self, names: Sequence[str]) -> list[str | PackText]:
+        """Bundled packs, then the uploaded one."""
+        own = _uploads(names)
+        if len(own) > 1:
+            raise Refusal("workshop-one-pack")
+        bundled = [name for name in names if name not in own]
+        check_packs(bundled)
+        return [*bundled, *map(self.upload, own)]
+
+
+def _uploads(names: Sequence[str]) -> list[str]:
+    return list(filter(_HASH.fullmatch, names))
 
 
 def _lay_out(situation: Situation, record: TableRecord, seed: int) -> Game:
@@ -50,26 +90,19 @@ def _lay_out(situation: Situation, record: TableRecord, seed: int) -> Game:
     return situations.lay_out(structs.replace(situation, seats=seats), seed=seed)
 
 
-def check_packs(names: tuple[str, ...]) -> None:
+def check_packs(names: Sequence[str]) -> None:
     """The engine would also take a path, which a stranger must not name."""
     for name in names:
         if name not in packs.bundled():
             raise InputError(unknown("pack", name, packs.bundled()))
 
 
-def check(settings: Settings) -> None:
-    """A trial deal has the engine find fault now, and not when everyone is waiting to start."""
-    check_packs(settings.packs)
-    names = [str(seat) for seat in range(TABLE_SIZES[0])]
-    referee.begin(names, seed=0, packs=settings.packs, rules=settings.rules)
-
-
-def configure(table: Table, settings: Settings, now: float) -> None:
+def configure(table: Table, settings: Settings, now: float, dealer: Dealer | None = None) -> None:
     old = table.record.settings
     if (settings.rules, settings.packs) != (old.rules, old.packs):
         if table.stage == "playing":
             raise Refusal("table-rules-fixed", rule="R-SETUP-13")
-        check(settings)
+        (dealer or Dealer()).check(settings)
     table.amend(settings=settings)
     if table.stage == "playing" and settings != old:
         table.clocks.restart(now)

@@ -19,7 +19,7 @@ def found(table: Table, wish: wire.NewTable, token: str, deals: Dealer, now: flo
         deals, bots = Dealer(situation=situation), len(situation.seats) - 1
         table.amend(settings=Settings(bot_speed=wish.settings.bot_speed))
     else:
-        dealer.check(wish.settings)
+        deals.check(wish.settings)
         table.amend(settings=wish.settings)
     seating.sit_down(table, wish.name, wish.sex, token, now)
     for _ in range(bots):

@@ -95,6 +95,11 @@ export interface Done {
   id: string;
 }
 
+export interface Draft {
+  name: string;
+  rows: Record<string, string>[];
+}
+
 export interface Entry {
   id: string;
   kind: "card" | "rule" | "ruling";
@@ -144,6 +149,12 @@ export interface Farewell {
   reason: string;
 }
 
+export interface Fault {
+  column: string;
+  reason: string;
+  warning: boolean;
+}
+
 export interface Feats {
   name: string;
   levels: number[];
@@ -166,6 +177,16 @@ export interface Glance {
   seat: number;
   your_move: boolean;
   updated: number;
+}
+
+export interface Guide {
+  columns: string[];
+  kinds: KindForm[];
+  slots: [string, string][];
+  phrases: Phrase[];
+  starter: Draft;
+  samples: Face[];
+  name_limit: number;
 }
 
 export interface Hello {
@@ -200,6 +221,15 @@ export interface Join {
   name?: string;
   sex?: "female" | "male";
   player?: number | null;
+}
+
+export interface KindForm {
+  word: string;
+  name: string;
+  deck: string;
+  icon: string;
+  columns: string[];
+  start: Record<string, string>;
 }
 
 export interface Lesson {
@@ -275,6 +305,16 @@ export interface OpenSeat {
   on?: boolean;
 }
 
+export interface Opened {
+  draft: Draft;
+  remarks: string[];
+}
+
+export interface PackCards {
+  name: string;
+  cards: Face[];
+}
+
 export interface Part {
   source: string;
   amount: number;
@@ -284,6 +324,12 @@ export interface Part {
 export interface Pause {
   type: "pause";
   on?: boolean;
+}
+
+export interface Phrase {
+  example: string;
+  column: string;
+  kinds: string[];
 }
 
 export interface PileView {
@@ -335,6 +381,16 @@ export interface PromptView {
   subject: string | null;
   options: string[];
   text: string;
+}
+
+export interface Proof {
+  face: Face | null;
+  faults: Fault[];
+}
+
+export interface Proofs {
+  cards: Proof[];
+  faults: string[];
 }
 
 export interface Refused {
@@ -425,6 +481,10 @@ export interface Settings {
 }
 
 export type Sex = "female" | "male";
+
+export interface Shelved {
+  pack: string;
+}
 
 export interface Start {
   type: "start";
@@ -518,6 +578,10 @@ export interface WindowView {
   seat: number | null;
   cards: string[];
   escaping: boolean;
+}
+
+export interface Written {
+  base64: string;
 }
 
 export const USUAL_RULES: Required<Rules> = {"edition": "current", "winning_level": 10, "deal": null, "without": [], "any_table_size": false, "shared_wins": true, "any_sex": false, "removal_ends_combat": false, "listening": false, "cheating": false};

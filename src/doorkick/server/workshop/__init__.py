@@ -1,0 +1,1 @@
+"""The routes behind the page in which people make their own cards."""

@@ -1,0 +1,49 @@
+"""What the page needs in order to offer a form for a card, since it knows no rules of its own."""
+
+from functools import cache
+from importlib.resources import files
+
+from doorkick import packs, sheets
+from doorkick.model.box import Box
+from doorkick.model.cards import Card
+from doorkick.packs.kinds import KINDS, completed
+from doorkick.server.workshop import drafts
+from doorkick.server.workshop.wire import Draft, Guide, KindForm, Phrase, Row
+from doorkick.text.cards.conditions import kind_name
+
+SAMPLES = 3
+
+_LOSS, _GAIN = "lose 1 level", "draw 1 treasure"
+_STARTS: dict[str, Row] = {
+    "monster": {"level": "5", "treasures": "2", "bad stuff": _LOSS},
+    "curse": {"effect": _LOSS},
+    "enhancer": {"bonus": "5", "treasures": "1"},
+    "door-special": {"effect": _GAIN},
+    "item": {"bonus": "2", "gold": "400"},
+    "one-shot": {"bonus": "3", "gold": "200"},
+    "level-up": {},
+    "treasure-special": {"effect": _GAIN},
+}
+"""A new card works as it is, and shows by example what its cells take."""
+_TRAIT_START = {"effect": "+1 to run away"}
+
+
+@cache
+def guide() -> Guide:
+    box = packs.load()
+    starter = Draft("", drafts.read(files(__package__).joinpath("starter.csv").read_bytes(), "").draft.rows)
+    return Guide(
+        columns=list(sheets.COLUMNS),
+        kinds=[_form(kind, box) for kind in (*KINDS, *box.traits)],
+        slots=[(word, slot.name) for word, slot in box.slots.items()],
+        phrases=[Phrase(each.example, each.column, [*each.kinds]) for each in sheets.phrases()],
+        starter=starter,
+        samples=[proof.face for proof in drafts.proofs(starter).cards[:SAMPLES] if proof.face],
+        name_limit=drafts.NAME_LIMIT,
+    )
+
+
+def _form(kind: str, box: Box) -> KindForm:
+    blank = completed(Card(name="", kind=kind), box)
+    start = {"kind": kind} | _STARTS.get(kind, _TRAIT_START)
+    return KindForm(kind, kind_name(kind, box), blank.deck, blank.icon, [*sheets.columns_of(kind)], start)
