@@ -27,7 +27,7 @@ class CannotCompile(Exception):
     """Its text says why."""
 
 
-def compile_rules(package: Path, into: Path, optimised: bool, python: str = sys.executable) -> list[Path]:
+def compile_rules(package: Path, into: Path, optimised: bool) -> list[Path]:
     """Put extension modules for `package`/rules into the folder `into`. Python prefers them to the source."""
     _check_compiler()
     with tempfile.TemporaryDirectory() as scratch:
@@ -37,7 +37,7 @@ def compile_rules(package: Path, into: Path, optimised: bool, python: str = sys.
         (copy / "__init__.py").touch()
         files = sorted(str(file.relative_to(scratch)) for file in copy.glob("rules/[!_]*.py"))
         done = subprocess.run(
-            [python, "-c", _SETUP, "2" if optimised else "0", *files],
+            [sys.executable, "-c", _SETUP, "2" if optimised else "0", *files],
             cwd=scratch,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

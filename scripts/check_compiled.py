@@ -1,0 +1,65 @@
+"""Run the engine's tests on the compiled rules: python scripts/check_compiled.py [pytest's arguments]
+
+The checkout stays plain Python. The compiled modules are kept in build/, until their source changes.
+"""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import version
+from pathlib import Path
+
+import compiling
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGE = ROOT / "src/doorkick"
+KEPT = ROOT / "build/compiled"
+TESTS = ("rules", "rulings", "cards", "editions", "engine", "beyond", "properties/test_promises.py")
+
+
+def main() -> int:
+    try:
+        modules = _compiled()
+    except compiling.CannotCompile as error:
+        sys.exit(str(error))
+    # Windows will not delete an extension module that is loaded.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        shutil.copytree(PACKAGE, Path(scratch, "doorkick"), ignore=shutil.ignore_patterns("static"))
+        shutil.copytree(modules, Path(scratch, "doorkick/rules"), dirs_exist_ok=True)
+        sys.path.insert(0, scratch)
+        os.chdir(ROOT)
+        tests = [f"tests/{name}" for name in TESTS if Path("tests", name).exists()]
+        # In this very process, so that what the tests imported can be looked at afterwards.
+        outcome = pytest.main(["-q", "-p", "no:xdist", "-p", "no:cacheprovider", *(sys.argv[1:] or tests)])
+    if plain := _not_compiled():
+        sys.exit(f"These did not run compiled: {', '.join(plain)}")
+    print("Every module of the rules ran compiled.")
+    return outcome
+
+
+def _compiled() -> Path:
+    digest = hashlib.sha256(f"{sys.version} {version('mypy')}".encode())
+    sources = [file for name in compiling.PACKAGES for file in sorted((PACKAGE / name).glob("*.py"))]
+    for file in (Path(compiling.__file__), *sources):
+        digest.update(file.name.encode() + b"\0" + file.read_bytes())
+    folder = KEPT / digest.hexdigest()[:16]
+    if not folder.exists():
+        print("Compiling the rules ...", flush=True)
+        shutil.rmtree(KEPT, ignore_errors=True)
+        compiling.compile_rules(PACKAGE, KEPT / "unfinished", optimised=False)
+        (KEPT / "unfinished").rename(folder)
+    return folder
+
+
+def _not_compiled() -> list[str]:
+    names = [f"doorkick.rules.{file.stem}" for file in sorted(PACKAGE.glob("rules/[!_]*.py"))]
+    files = {name: getattr(sys.modules.get(name), "__file__", "") for name in names}
+    return [name for name, file in files.items() if not file.endswith(tuple(EXTENSION_SUFFIXES))]
+
+
+if __name__ == "__main__":
+    sys.exit(main())
