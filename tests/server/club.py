@@ -128,10 +128,10 @@ class Patrons:
 
 
 class Club(Patrons):
-    def __init__(self, path, seed=7, situation=None, client=None, limits="off", proxies=()):
+    def __init__(self, path, seed=7, situation=None, client=None, limits="off", **options):
         """Rates are off unless asked for, since allowances do not grow back while time stands still."""
         self.path = path
-        self.guarding = {"limits": parse_limits(limits), "proxies": proxies}
+        self.options = {"limits": parse_limits(limits), **options}
         self.dealer = Dealer(seed, situation and msgspec.convert(situation, Situation))
         self.client = client or path.parent
         self.start()
@@ -141,7 +141,7 @@ class Club(Patrons):
         super().__init__(addresses.url(*listener.getsockname()))
         self.store = Store(database.connect(str(self.path)))
         self.time = ManualTime()
-        self.app = application(self.store, self.url, self.dealer, self.time, self.client, **self.guarding)
+        self.app = application(self.store, self.url, self.dealer, self.time, self.client, **self.options)
         self.server = web_server(self.app)
 
         async def serve():

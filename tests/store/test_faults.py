@@ -8,7 +8,7 @@ from sqlalchemy.exc import OperationalError
 
 from doorkick import Game
 from doorkick.cli import main
-from doorkick.server import wire
+from doorkick.server import frames, wire
 from tests.server.club import until
 
 
@@ -132,6 +132,17 @@ def test_a_damaged_line_of_the_log_stops_no_game(serve, path, caplog):
     execute(club, "UPDATE entries SET entry = X'00' WHERE number = (SELECT max(number) FROM entries)")
     ann.reopen().act("claim")
     assert f"Game {ann.table.game}: 1 entries of its log are damaged" in caplog.text
+
+
+def test_a_game_that_cannot_be_shown_is_said_to_be_damaged(serve, path, caplog, monkeypatch):
+    club = serve(path)
+    ann, *_ = fight(club)
+    club.close_pages()
+    with monkeypatch.context() as patch:
+        patch.setattr(frames, "play_for", lambda *_: 1 / 0)
+        assert "Your seat is kept" in ann.reopen().farewell.reason
+    assert f"Game {ann.table.game} stays at its last good state" in caplog.text
+    ann.reopen().act("claim")
 
 
 def test_an_engine_error_leaves_its_table_at_the_last_good_state(serve, path, caplog, monkeypatch):

@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from doorkick import Game, bots, saves
+from doorkick import Game, InputError, bots, saves
+from doorkick.server import game_record, replay
 from doorkick.store import records
 from tests.server.club import Club
 from tests.store import shapes
@@ -38,15 +39,15 @@ def test_old_saves_open_and_play_on(folder):
 
 @pytest.fixture(params=STORES, ids=lambda folder: folder.name)
 def old(request, tmp_path):
-    """A server on an old database, the tickets of its games, and its folder."""
+    """A server on an old database, and the tickets of its games."""
     (tmp_path / "old.sqlite").write_bytes(unzipped(request.param / "games.sqlite.gz"))
     club = Club(tmp_path / "old.sqlite")
-    yield club, json.loads((request.param / "tickets.json").read_text(encoding="utf-8")), request.param
+    yield club, json.loads((request.param / "tickets.json").read_text(encoding="utf-8"))
     club.stop()
 
 
 def test_an_old_databases_game_goes_on_from_its_prompt_and_is_replayed_whole(old):
-    club, tickets, _ = old
+    club, tickets = old
     ann, bo = map(club.open, tickets["mid-prompt"])
     assert (ann.view.prompt.question, "helping" in bo.events) == ("share", True)
     while ann.view.prompt:
@@ -64,7 +65,7 @@ def test_an_old_databases_game_goes_on_from_its_prompt_and_is_replayed_whole(old
 
 
 def test_an_old_databases_finished_game_has_its_summary_and_a_rematch(old):
-    club, tickets, _ = old
+    club, tickets = old
     [ann] = map(club.open, tickets["finished"])
     summary = club.get(f"/games/{ann.table.game}/summary")
     assert (summary["winners"], summary["seed_matches"]) == (ann.view.winners, True)
@@ -72,10 +73,17 @@ def test_an_old_databases_finished_game_has_its_summary_and_a_rematch(old):
     assert (ann.table.stage, len(ann.table.earlier_games)) == ("playing", 1)
 
 
-def test_old_records_are_replayed_and_one_of_a_later_release_is_refused(old):
-    club, _, folder = old
-    stopped, over = (json.loads(unzipped(folder / f"{game}.json.gz")) for game in shapes.GAMES)
-    assert club.post("/records", stopped)["scenes"][-1]["view"]["prompt"]["question"] == "share"
-    assert club.post("/records", over)["summary"]["seed_matches"]
-    later = club.http.post("/api/records", json=stopped | {"format": records.FORMAT + 1, "novelty": 1})
-    assert (later.status_code, "A newer Doorkick may open it" in later.json()["reason"]) == (400, True)
+@pytest.mark.parametrize("folder", STORES, ids=lambda folder: folder.name)
+def test_old_records_are_replayed(folder):
+    files = (unzipped(folder / f"{game}.json.gz") for game in shapes.GAMES)
+    stopped, over = (replay.replay_upload(game_record.read(file)) for file in files)
+    assert (stopped.scenes[-1].view.prompt.question, over.summary.seed_matches) == ("share", True)
+
+
+def test_a_record_of_a_later_release_is_refused():
+    later = json.loads(unzipped(STORES[-1] / "finished.json.gz")) | {
+        "format": records.FORMAT + 1,
+        "novelty": 1,
+    }
+    with pytest.raises(InputError, match="A newer Doorkick may open it"):
+        game_record.read(json.dumps(later).encode())

@@ -89,6 +89,12 @@ def test_without_the_database_moves_are_refused_and_then_play_goes_on(apart, pos
     assert "Anyone?" not in [line.text for line in ann.lines]
 
 
+def test_servers_stop_playing_when_a_newer_release_upgrades_the_database(apart, postgres, caplog):
+    postgres.ask("UPDATE alembic_version SET version_num = '99'")
+    until(lambda: caplog.text.count("a newer release has upgraded it") >= 2)
+    assert all("nothing has changed" in page.refused("chat", text="Hello?").reason for page in apart[2:])
+
+
 def test_a_lease_is_kept_by_the_living_and_its_loser_can_store_nothing(url):
     with closing(Store(database.connect(url))) as store:
         store.write([Change(table("a"), 1)])

@@ -17,7 +17,6 @@ from doorkick.store import database, schema
 from doorkick.store.settings import Settings
 from doorkick.store.store import Change, Store
 from tests.server.club import PATIENCE, until
-from tests.server.process import serving
 from tests.store.crowd import told
 from tests.store.test_store import dealt, table
 
@@ -131,9 +130,6 @@ def test_nothing_is_deleted_unless_the_host_sets_a_time(serve, path):
     age(club.store, 3650)
     club.restart()
     assert club.open(ticket).table.stage == "lobby"
-    club.stop()
-    with (
-        serving("--database", str(path), "--keep-days", "30"),
-        closing(Store(database.look_into(str(path)))) as store,
-    ):
-        until(lambda: rows(store, "tables") == [0])
+    club.options["keep_days"] = 30
+    club.restart()
+    until(lambda: rows(club.store, "tables") == [0])

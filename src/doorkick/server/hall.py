@@ -94,7 +94,7 @@ class Hall:
     async def _keep_sweeping(self, days: int) -> None:
         while True:
             try:
-                await self.sweep(time.time() - min(days * DAY, time.time()))
+                await self.sweep(time.time() - days * DAY)
             except StoreError as error:
                 faults.report(None, error)
             await asyncio.sleep(SWEEP_SECONDS)

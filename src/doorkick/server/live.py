@@ -90,7 +90,7 @@ class LiveTable:
             attendance.arrive(self.table, watcher.player, now)
             self._tell_all((), now)
             self._watchers.append(watcher)
-            self._tell(watcher, tail, now)
+            self._tell(watcher, tail, now, first=True)
             return watcher
 
     async def detach(self, watcher: Watcher) -> None:
@@ -184,11 +184,13 @@ class LiveTable:
         except Exception as error:  # The change is stored by now, so its request has not failed.
             self._report(error)
 
-    def _tell(self, watcher: Watcher, entries: Sequence[Entry], now: float) -> None:
+    def _tell(self, watcher: Watcher, entries: Sequence[Entry], now: float, first: bool = False) -> None:
         try:
             watcher.update(self.table, entries, now)
         except Exception as error:
             self._report(error)
+            if first:  # Otherwise the page comes back for a fresh start, which may work.
+                watcher.send(wire.Farewell("damaged", say("store-damaged")))
             watcher.outlet.dismiss()
 
     def _retry_later(self) -> None:
