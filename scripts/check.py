@@ -5,17 +5,22 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import node
 from workbench import PROGRAMS, PYTHON, ROOT, WEB, prepare, quietly, report
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+COMPILERS = ("cc", "cl")
 DEBIAN_POSTGRESQL = Path("/usr/lib/postgresql")
 
 
 def main() -> int:
     prepare("check")
+    can_compile = any(map(shutil.which, COMPILERS))
+    # It needs one core and little else, so it runs beside the other checks.
+    compiled = _in_background([PYTHON, "scripts/check_compiled.py"]) if can_compile else None
     npm, environment = node.npm(PYTHON)
     environment["PATH"] = os.pathsep.join([str(PROGRAMS), environment["PATH"]])
     if browser := chromium():
@@ -35,10 +40,21 @@ def main() -> int:
         if subprocess.run(command, cwd=ROOT, env=environment).returncode:
             failed.append(name)
         print(f"({time.monotonic() - started:.0f} s)", flush=True)
+    if compiled:
+        print(f"\n== the compiled engine\n{compiled.result().stdout.decode(errors='replace')}", end="")
+        failed += ["the compiled engine"] if compiled.result().returncode else []
+    else:
+        print("\nThere is no C compiler, so the tests of the compiled engine were skipped.")
     if not (shutil.which("initdb") or any(DEBIAN_POSTGRESQL.glob("*/bin/initdb"))):
         print("\nPostgreSQL is not installed, so the tests of several server processes were skipped.")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return bool(failed)
+
+
+def _in_background(command: list[str]) -> Future[subprocess.CompletedProcess[bytes]]:
+    return ThreadPoolExecutor().submit(
+        lambda: subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    )
 
 
 def chromium() -> str | None:
