@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 import tempfile
+from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.metadata import version
 from pathlib import Path
@@ -35,7 +36,8 @@ def main() -> int:
         tests = [f"tests/{name}" for name in TESTS if Path("tests", name).exists()]
         # In this very process, so that what the tests imported can be looked at afterwards.
         outcome = pytest.main(["-q", "-p", "no:xdist", "-p", "no:cacheprovider", *(sys.argv[1:] or tests)])
-    if plain := _not_compiled():
+        plain = _not_compiled()
+    if plain:
         sys.exit(f"These did not run compiled: {', '.join(plain)}")
     print("Every module of the rules ran compiled.")
     return outcome
@@ -57,7 +59,7 @@ def _compiled() -> Path:
 
 def _not_compiled() -> list[str]:
     names = [f"doorkick.rules.{file.stem}" for file in sorted(PACKAGE.glob("rules/[!_]*.py"))]
-    files = {name: getattr(sys.modules.get(name), "__file__", "") for name in names}
+    files = {name: str(import_module(name).__file__) for name in names}
     return [name for name, file in files.items() if not file.endswith(tuple(EXTENSION_SUFFIXES))]
 
 
