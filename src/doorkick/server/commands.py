@@ -58,7 +58,7 @@ def _obey_player(table: Table, member: Member, command: wire.PlayerCommand, now:
 def _obey_host(table: Table, host: Member, command: wire.HostCommand, deals: Dealer, now: float) -> None:
     match command:
         case wire.Configure(settings):
-            dealer.configure(table, settings, now)
+            dealer.configure(table, settings, now, deals)
         case wire.AddBot():
             seating.add_bot(table)
         case wire.Start():
