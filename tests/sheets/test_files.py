@@ -1,0 +1,200 @@
+"""A sheet gives the same pack however it was saved, or a message that names the cause."""
+
+import csv
+import io
+import unicodedata
+import zipfile
+
+import pytest
+import xlsxwriter
+
+from doorkick import InputError, Rules, packs, sheets
+from doorkick.sheets import files, workbook
+from tests.sheets.samples import HERE, TEXT, built, grid, imported, saved
+
+SPELLED = TEXT.replace("1200", '"1,200"').replace(",400,", ",400 gp,").replace(",,5,", ",,+5,")
+SAVED = {
+    "semicolons": saved(grid(), delimiter=";"),
+    "a hint for Excel": "sep=;\n" + saved(grid(), delimiter=";"),
+    "tabs in UTF-16": saved(grid(), delimiter="\t").encode("utf-16"),
+    "BOM": TEXT.encode("utf-8-sig"),
+    "Windows-1252": TEXT.encode("cp1252"),
+    "a Mac's accents and line ends": unicodedata.normalize("NFD", TEXT).replace("\n", "\r"),
+    "all quoted, with spaces": saved(grid(), quoting=csv.QUOTE_ALL).replace('","', '" , "'),
+    "stray spaces": saved([f" {cell}\xa0" for cell in row] for row in grid()),
+    "a title and empty rows": "Our cards; by us\n,,,\n\n" + TEXT.replace("\n", "\n,,,,\n\n"),
+    "columns reversed": saved(row[::-1] for row in grid()),
+    "an empty and an extra column": saved(["", *row, "Me" if at else "Author"] for at, row in enumerate(grid())),
+    "short rows": "\n".join(line.rstrip(",") for line in TEXT.splitlines()),
+    "other headings": TEXT.replace("kind,copies", "Type,Qty").replace("bad stuff,flavor", "Bad_Stuff,Flavour"),
+    "numbers and x": SPELLED.replace(",yes,", ",x,").replace(",6,2,", ",6.0,2,"),
+    "other words": TEXT.replace(",head,", ",Headgear,").replace("dwarf", "Dwarves").replace("one-shot", "One Shot"),
+    "capitals": TEXT.replace("against Wizards", "AGAINST WIZARDS.").replace("monster", "MONSTER").replace("yes", "Yes"),
+    "phrases taken for formulas": TEXT.replace("+3 a", "=+3 a").replace("-1 to", "'\u22121 to"),
+    "xlsx": (HERE / "flatmates.xlsx").read_bytes(),
+    "ods": (HERE / "flatmates.ods").read_bytes(),
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def clean():
+    return imported(TEXT).text
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_sheet_gives_the_same_pack_however_it_was_saved(way, clean):
+    assert clean
+    assert imported(SAVED[way]).text == clean
+
+
+def test_only_name_and_kind_are_needed():
+    assert imported("Kind,Name\nlevel up,Nap\n").cards[0].kind == "level-up"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "row", "column", "message"),
+    [
+        ("1200", "1.200", 11, "gold", "fraction or thousands"),
+        ("1200", "1,200", 11, "", "more cells than there are columns"),
+        (",6,2,", ",six-ish,2,", 2, "level", "not a whole number"),
+        (",6,2,", ",6,,", 2, "treasures", 'needs "treasures"'),
+        (",6,2,,,", ",6,2,,,300", 2, "gold", "does nothing"),
+        (",yes,", ",maybe,", 11, "big", "neither yes nor no"),
+        ("dwarf", "dwarrf", 11, "only", "Did you mean"),
+        ("enhancer", "enhanser", 8, "kind", 'Did you mean "enhancer"'),
+        ("Stubbed Toe,curse,2", "Stubbed Toe,curse,99", 5, "copies", "from 0 to 20"),
+        ("Stubbed Toe", "", 5, "name", "needs a name"),
+        ("Hangry", "stubbed toe", 8, "name", "row 5"),
+        ("lose 2 levels", "loose 2 levles", 2, "bad stuff", 'nearest is "lose 2 levels"'),
+        (",lose 1 level,", ",,", 5, "effect", "does nothing"),
+        ("+3 against Wizards", "#NAME?", 2, "effect", "formula"),
+        (",bad stuff,", ",bad stuf,", 1, "", 'Did you mean "bad stuff"'),
+        (",flavor", ",level", 1, "", "Two columns"),
+        ("name,kind", "name,sort", 1, "", 'no column "kind"'),
+    ],
+)
+def test_a_fault_is_named_with_its_row_and_no_pack_is_made(old, new, row, column, message):
+    result = imported(TEXT.replace(old, new))
+    problem = next(each for each in result.problems if not each.warning)
+    assert (result.text, problem.row, problem.column) == ("", row, column)
+    assert message in problem.sentence
+
+
+def test_the_good_rows_still_have_their_cards():
+    result = imported(TEXT.replace("death", "mild peril"))
+    assert [at for at, card in enumerate(result.cards) if card is None] == [2]
+    assert "bathtub" in result.box.cards
+
+
+def test_what_is_left_out_or_replaced_gets_a_warning():
+    result = imported("name,kind,author\nCurses,,\nHoard,level-up,Me\n")
+    assert [(each.row, each.warning) for each in result.problems] == [(1, True), (2, True), (3, True)]
+    assert result.box.cards["hoard"].kind == "level-up"
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "no row with the names"),
+        (b"name,kind\n", "no cards"),
+        (b'name,kind\n"Open,curse\nShut,curse\n', "row 2.*quotation marks"),
+        (b"\x89PNG\0\0", "not text"),
+        (b"PK\x03\x04 and no more", "cannot be read as an xlsx"),
+        (b"name,kind\n" + b"a,b\n" * 3000, "2,000 different cards"),
+        (b"," * 2_000_001, "larger than the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_sheet_is_refused(data, message):
+    with pytest.raises(InputError, match=message):
+        sheets.read(data, "cards")
+
+
+def book(fill):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True}) as made:
+        fill(made)
+    return data.getvalue()
+
+
+def test_every_tab_with_cards_is_read_and_a_failed_formula_is_not_taken_for_empty():
+    def fill(made):
+        made.add_worksheet("Notes").write(0, 0, "Buy snacks")
+        for tab in ("Old", "New"):
+            page = made.add_worksheet(tab)
+            page.write_row(2, 1, ["name", "kind", "effect"])
+            page.write_row(3, 1, [f"{tab} Nap", "level-up"])
+        page.write_formula(3, 3, "=lose", None, "#NAME?")
+
+    result = imported(book(fill))
+    assert result.cards[0].name == "Old Nap"
+    assert [(each.file, each.row, each.column) for each in result.problems] == [("cards (New)", 4, "effect")]
+
+
+def ods_with(old, new):
+    data = io.BytesIO()
+    with (
+        zipfile.ZipFile(HERE / "flatmates.ods") as sample,
+        zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as copy,
+    ):
+        for name in sample.namelist():
+            copy.writestr(name, sample.read(name).replace(old, new, 1))
+    return data.getvalue()
+
+
+BOMBS = {
+    "repeated rows": lambda: ods_with(
+        b"<table:table-row ", b'<table:table-row table:number-rows-repeated="1000000" '
+    ),
+    "repeated spaces": lambda: ods_with(b"Bathtub", b'<text:s text:c="2000000000"/>'),
+    "packed text": lambda: ods_with(b"Bathtub", b"a" * 21_000_000),
+    "a far corner": lambda: book(lambda made: made.add_worksheet().write(1_000_000, 16_000, "x")),
+}
+
+
+@pytest.mark.parametrize("bomb", BOMBS)
+def test_a_small_workbook_that_unpacks_hugely_is_refused_even_where_memory_cannot_be_capped(bomb):
+    data = BOMBS[bomb]()
+    with pytest.raises(InputError, match="too big once it is unpacked"):
+        sheets.read(data, "cards")
+    with pytest.raises(workbook.Huge):
+        workbook._measured(data)
+
+
+def test_a_workbook_that_takes_too_long_is_given_up(monkeypatch):
+    monkeypatch.setattr(files, "WORKBOOK_SECONDS", 0)
+    with pytest.raises(InputError, match="too big"):
+        sheets.read(SAVED["ods"], "cards")
+
+
+@pytest.mark.parametrize("write", [sheets.to_csv, sheets.to_xlsx])
+def test_the_base_set_goes_to_a_sheet_and_back_unchanged(write):
+    sheet = sheets.from_pack("base")
+    result = imported(write(sheet))
+    assert result.problems == []
+    pack = packs.PackText("again", result.text)
+    # Alone, with no base set beneath it to fill a gap.
+    assert packs.load([pack]) == packs.load()
+    assert packs.load([pack], Rules(edition="first")) == packs.load(rules=Rules(edition="first"))
+    assert {"effect": "+4 against Elves"}.items() <= next(
+        r for r in sheet.rows if "Slime" in r["name"]
+    ).items()
+
+
+def test_a_packs_name_and_removals_go_to_a_sheet_and_back():
+    text = built({"kind": "pack", "name": "Ours"}, {"kind": "remove", "name": "Curse! Duck of Doom"}).text
+    assert text == 'format = 1\nname = "Ours"\nremove = ["duck-of-doom"]\n'
+    assert imported(sheets.to_csv(sheets.from_pack(packs.PackText("p", text)))).text == text
+
+
+@pytest.mark.parametrize(
+    "words", ["=1+1", "+SUM(A1)", "-2 x", "@cmd", "'=already", "=+3 of them", "Two\nlines"]
+)
+def test_no_exported_cell_runs_as_a_formula_and_its_words_come_back(words):
+    text = f'[card.nap]\nname = "Nap"\nkind = "level-up"\nflavor = """{words}"""'
+    sheet = sheets.from_pack(packs.PackText("p", text))
+    cells = [cell for row in csv.reader(io.StringIO(sheets.to_csv(sheet).decode())) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+    assert b"<f>" not in zipfile.ZipFile(io.BytesIO(sheets.to_xlsx(sheet))).read("xl/worksheets/sheet1.xml")
+    for data in (sheets.to_csv(sheet), sheets.to_xlsx(sheet)):
+        assert imported(data).cards[0].flavor == words
