@@ -107,6 +107,7 @@ def example_of(word: Word) -> tuple[str, Card, object] | None:
     return next(found, None)
 
 
+@cache
 def box_with(pack: str) -> Box:
     return packs.load(dict.fromkeys(["base", pack]))
 
@@ -175,8 +176,8 @@ def _vocabulary() -> Iterator[str]:
 
 {NOTICE}
 
-Every word that a card of a [pack](cards.md#packs) may use. Defaults are in brackets. Each word links to a whole
-card that uses it, which can be pasted into a pack."""
+Every word that a card of a [pack](cards.md#packs) may use. Defaults are in brackets. Each word links to a
+whole card that uses it, which can be pasted into a pack."""
     for section in dict.fromkeys(word.section for word in words()):
         own = [word for word in words() if word.section == section]
         head = "| Word | Meaning | Example |\n|---|---|---|"
@@ -192,9 +193,11 @@ card that uses it, which can be pasted into a pack."""
     for name, (pack, card) in sorted(examples().items()):
         keys = {key: value for key, value in as_data(card).items() if key != "id"}
         box = box_with(pack)
-        yield f"### {name}\n\n```toml\n{written({'card': {name: keys}})}\n```\n\n> {face(box.cards[name], box).text}"
+        text = written({"card": {name: keys}})
+        yield f"### {name}\n\n```toml\n{text}\n```\n\n> {face(box.cards[name], box).text}"
 
 
+@cache
 def examples() -> dict[str, tuple[str, Card]]:
     return {card.id: (pack, card) for pack, card, _ in filter(None, map(example_of, words()))}
 
@@ -224,10 +227,10 @@ def _phrases() -> Iterator[str]:
 
 What the `effect` and `bad stuff` cells of a [spreadsheet](cards.md) understand. Put `;` between phrases.
 
-Change the numbers and names as you like, and combine the parts: "everyone else loses 2 big items". Under "Also",
-[these words] may be left out, a/b are alternatives, and a word in capitals stands for a number, a name or another
-phrase. "Played" means a one-shot, a level-up or a special card; "worn" means an Item, a race, a class, a special card
-that stays in play, or a lasting Curse."""
+Change the numbers and names as you like, and combine the parts: "everyone else loses 2 big items". Under
+"Also", [these words] may be left out, a/b are alternatives, and a word in capitals stands for a number,
+a name or another phrase. "Played" means a one-shot, a level-up or a special card; "worn" means an Item,
+a race, a class, a special card that stays in play, or a lasting Curse."""
     for name, title in _TITLES.items():
         rows = ["| Write | The card says | Where | Also |", "|---|---|---|---|"]
         for phrase in (each for each in table()[name] if each.example):

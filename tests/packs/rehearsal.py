@@ -26,9 +26,9 @@ def _table(pack, card, chance):
     drawn = card.kind == "monster" or any(trigger.on == "drawn" for trigger in card.triggers)
     own = (card.id,)
     traits = others(*chance.choice(TRAITS))
-    hand = others("crabs", "eleven-foot-pole", "staff-of-napalm", "harpies") + (() if drawn else own)
+    hand = others("crabs", "staff-of-napalm", "harpies") + (() if drawn else own)
     seats = (
-        SeatLayout("Ann", 3, chance.choice(["male", "female"]), hand, (*traits, *others("leather-armor"))),
+        SeatLayout("Ann", 3, chance.choice(["male", "female"]), hand, (*traits, *others("eleven-foot-pole"))),
         SeatLayout("Bo", 5, hand=others("baby"), in_play=others("spiky-knees", "hireling", "huge-rock")),
         SeatLayout("Cy", 2, in_play=others("chicken-on-your-head")),
     )

@@ -75,17 +75,37 @@ def test_every_problem_comes_at_once_with_its_line_its_card_and_the_nearest_word
         ("item", 'gold = 0\ntriggers = [{ on = "fled", effects = [{ do = "die" }] }]', '"fled" does nothing'),
         ("item", 'gold = 0\nonly = ["elf"]\nnot = ["elf"]', "Nobody can ever"),
         ("item", 'gold = 0\nnot = ["male", "female"]', "neither sex"),
-        ("level-up", 'plays = [{ when = { level_at_least = 6, level_at_most = 5 }, effects = [{ do = "draw" }] }]', "no Level fits"),
-        ("level-up", 'plays = [{ timing = ["peace"], when.role = "fighter", effects = [{ do = "draw" }] }]', "rules one out"),
+        (
+            "level-up",
+            'plays = [{ when = { level_at_least = 6, level_at_most = 5 }, effects = [{ do = "draw" }] }]',
+            "no Level fits",
+        ),
+        (
+            "level-up",
+            'plays = [{ timing = ["peace"], when.role = "fighter", effects = [{ do = "draw" }] }]',
+            "rules one out",
+        ),
         ("curse", 'curse = [{ do = "lose_levels", count = "roll" }]', "needs a roll"),
         ("class", 'abilities = [{ effects = [{ do = "draw" }] }]', "without end"),
         ("class", 'abilities = [{ cost.card.from = ["hand"], effects = [{ do = "draw" }] }]', "without end"),
         ("class", 'abilities = [{ cost.levels = 1, effects = [{ do = "gain_levels" }] }]', "without end"),
-        ("class", 'triggers = [{ on = "gave", effects = [{ do = "surrender", to = "left", chosen_by = "you" }] }]', "never ends"),
-        ("treasure-special", 'copies = 10\ntriggers = [{ on = "drawn", effects = [{ do = "draw", count = 10 }] }]', "never ends"),
-        ("curse", "curse = [" + '{ do = "roll", who = "everyone", then = [' * 3 + "] }" * 3 + "]", "too long to ever end"),
+        (
+            "class",
+            'triggers = [{ on = "gave", effects = [{ do = "surrender", to = "left", chosen_by = "you" }] }]',
+            "never ends",
+        ),
+        (
+            "treasure-special",
+            'copies = 10\ntriggers = [{ on = "drawn", effects = [{ do = "draw", count = 10 }] }]',
+            "never ends",
+        ),
+        (
+            "curse",
+            "curse = [" + '{ do = "roll", who = "everyone", then = [' * 3 + "] }" * 3 + "]",
+            "too long to ever end",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_card_that_cannot_work_as_meant_is_caught(kind, keys, message):
     [problem] = packs.check(card(kind, keys))
     assert message in problem.sentence

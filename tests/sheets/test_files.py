@@ -24,16 +24,24 @@ SAVED = {
     "stray spaces": saved([f" {cell}\xa0" for cell in row] for row in grid()),
     "a title and empty rows": "Our cards; by us\n,,,\n\n" + TEXT.replace("\n", "\n,,,,\n\n"),
     "columns reversed": saved(row[::-1] for row in grid()),
-    "an empty and an extra column": saved(["", *row, "Me" if at else "Author"] for at, row in enumerate(grid())),
+    "an empty and an extra column": saved(
+        ["", *row, "Me" if at else "Author"] for at, row in enumerate(grid())
+    ),
     "short rows": "\n".join(line.rstrip(",") for line in TEXT.splitlines()),
-    "other headings": TEXT.replace("kind,copies", "Type,Qty").replace("bad stuff,flavor", "Bad_Stuff,Flavour"),
+    "other headings": TEXT.replace("kind,copies", "Type,Qty").replace(
+        "bad stuff,flavor", "Bad_Stuff,Flavour"
+    ),
     "numbers and x": SPELLED.replace(",yes,", ",x,").replace(",6,2,", ",6.0,2,"),
-    "other words": TEXT.replace(",head,", ",Headgear,").replace("dwarf", "Dwarves").replace("one-shot", "One Shot"),
-    "capitals": TEXT.replace("against Wizards", "AGAINST WIZARDS.").replace("monster", "MONSTER").replace("yes", "Yes"),
+    "other words": TEXT.replace(",head,", ",Headgear,")
+    .replace("dwarf", "Dwarves")
+    .replace("one-shot", "One Shot"),
+    "capitals": TEXT.replace("against Wizards", "AGAINST WIZARDS.")
+    .replace("monster", "MONSTER")
+    .replace("yes", "Yes"),
     "phrases taken for formulas": TEXT.replace("+3 a", "=+3 a").replace("-1 to", "'\u22121 to"),
     "xlsx": (HERE / "flatmates.xlsx").read_bytes(),
     "ods": (HERE / "flatmates.ods").read_bytes(),
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="module")

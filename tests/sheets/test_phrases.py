@@ -46,22 +46,36 @@ def test_every_example_can_be_played(every_example):
         ("curse", "lose 1 level, then lose your armour", "lose 1 level; lose your armor"),
         ("curse", "Everyone loses their hat", "everyone must lose your headgear"),
         ("curse", "lose 1,000 gp", "lose 1000 gold"),
-        ("curse", "If you\u2019re an elf, die. Otherwise lose a level.", "if you are an Elf, die, else lose 1 level"),
-        ("curse", "Table decides: Did Dr. No win? If so: die; if not: draw a treasure", "table decides: Did Dr. No win? If yes, die, otherwise draw 1 treasure"),
+        (
+            "curse",
+            "If you\u2019re an elf, die. Otherwise lose a level.",
+            "if you are an Elf, die, else lose 1 level",
+        ),
+        (
+            "curse",
+            "Table decides: Did Dr. No win? If so: die; if not: draw a treasure",
+            "table decides: Did Dr. No win? If yes, die, otherwise draw 1 treasure",
+        ),
         ("curse", "lose 1 level; table decides: Late?", "table decides: Late? If so lose 1 level"),
-        ("curse", "Roll a die. On a 1 to 3, die; on 4 or more, gain a level", "roll a die: on 1-3 die, on 4 or more gain 1 level"),
+        (
+            "curse",
+            "Roll a die. On a 1 to 3, die; on 4 or more, gain a level",
+            "roll a die: on 1-3 die, on 4 or more gain 1 level",
+        ),
         ("monster", "+3 vs. elves & dwarfs", "+3 against Elves\n+3 against Dwarves"),
         ("monster", "Won't pursue anyone of level 3 or below", "will not pursue level 3 or below"),
         ("monster", "+ 2 against Thieves, \u20131 to Run Away", "+2 against Thief; -1 to run away"),
         ("monster", '+5 against player "Mary Ann"', "+5 against player Mary Ann"),
     ],
-)  # fmt: skip
+)
 def test_people_may_say_a_thing_in_their_own_way(kind, typed, plain):
     assert says(kind, typed) == says(kind, plain)
 
 
 def test_a_question_alone_decides_whether_a_level_up_counts():
-    assert "The table decides: Really? If so," in says("level-up", "table decides: Really?")
+    assert "table decides: Really? If so, choose any player to go up" in says(
+        "level-up", "table decides: Really?"
+    )
 
 
 def test_a_one_shot_keeps_its_bonus_beside_its_effect():

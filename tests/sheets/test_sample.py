@@ -36,13 +36,13 @@ def test_a_monster_is_hard_to_flee_and_takes_a_hat(table):
 def test_a_monster_picks_on_a_player_by_name_and_kills(table):
     game = table(doors=["landlords-ghost"], dice=[1, 2, 3], Bo=seat(4), Zed=seat(), Yan=seat())
     assert game.play("Bo: kick").combat == (4, 21)
-    assert game.play("Bo: run")["Bo"].dead
+    assert game.play("Bo: run").events("died")
 
 
 def test_a_monster_spares_the_weak(table):
     game = table(doors=["landlords-ghost"], Ann=seat(3)).play("Ann: kick")
     assert game.combat == (3, 16)
-    assert not game.play("Ann: run")["Ann"].dead
+    assert not game.play("Ann: run").events("died")
 
 
 def test_a_curse_takes_a_level(table):

@@ -68,7 +68,8 @@ def _useless(card: Card, box: Box) -> Iterator[Fault]:
     plays_by_kind = card.kind in ("monster", "curse", *box.traits) or card.doubles or card.gold is not None
     if not (plays_by_kind or card.plays or acts_when_drawn):
         yield Fault(("plays",), say("pack-never-played"))
-    blank_curse = card.kind == "curse" and not (card.curse or card.modifiers or card.bonus or card.triggers)
+    deeds = (card.curse, card.modifiers, card.bonus, card.triggers, card.abilities)
+    blank_curse = card.kind == "curse" and not any(deeds)
     if blank_curse or (_does(card, (do.Boost,)) and not card.bonus):
         yield Fault(("curse" if blank_curse else "bonus",), say("pack-does-nothing", kind=card.kind))
     if card.only and set(card.only) <= set(card.not_):

@@ -17,7 +17,7 @@ from doorkick.packs.problems import Problem
 from doorkick.text import toml
 from doorkick.text.catalogue import say
 from doorkick.text.fitting import MAX_FAULTS, Fault, fit, tidied
-from doorkick.text.reading import card_id, check_format, squashed, unknown
+from doorkick.text.reading import card_id, check_format, nearest, squashed, unknown
 
 
 class Source(NamedTuple):
@@ -173,6 +173,9 @@ def _make_cards(merged: Merged) -> None:
         # One slip must not hide the card's other faults, nor be reported twice.
         bad = {squashed(str(fault.path[0])) for fault in faults}
         if bad:
+            bad |= {squashed(nearest(key, Card.__struct_encode_fields__)) for key in bad} - set(
+                map(squashed, keys)
+            )
             card, _ = fit({key: keys[key] for key in keys if squashed(key) not in bad}, Card, IDS)
         if card is not None:
             card = completed(card, box)

@@ -64,14 +64,16 @@ def _read(piece: str, kind: str, lexicon: Lexicon) -> list[Clause]:
 
 
 def _respelled(reader: Reader) -> str:
-    """The phrase with one name put right, if that is all that it needs."""
+    """The phrase with one name or sign put right, if that is all that it needs."""
     for at in sorted(reader.wanted, reverse=True)[:3]:
         word = reader.words[at]
         typed = reader.text[word.start : word.end]
         known = [
             each for what in reader.wanted[at] for each in reader.lexicon.spellings.get(what, {}).values()
         ]
-        for better in filter(None, (nearest(typed, known), typed.isalpha() and f"player {typed}")):
+        for better in filter(
+            None, (nearest(typed, known), f"+{typed}" if typed.isdigit() else f"player {typed}")
+        ):
             text = f"{reader.text[: word.start]}{better}{reader.text[word.end :]}"
             if Reader(text, reader.bearer, reader.lexicon).whole("clauses"):
                 return text

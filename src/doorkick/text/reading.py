@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 def card_id(name: str) -> str:
     """The id of a card called this. An id gives itself, so either may be typed."""
-    bare = re.sub(r"^curse!\s*", "", name.strip().casefold())
+    bare = re.sub(r"^curse!\s*", "", unicodedata.normalize("NFC", name).strip().casefold())
     return "-".join(re.sub(r"[^\w\s:-]", "", bare).replace("-", " ").replace("_", " ").split())
 
 
