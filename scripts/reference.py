@@ -116,7 +116,8 @@ def _meaning(word: Word) -> str:
     if word.field is None:
         return " ".join((word.record.__doc__ or "").split())
     if word.value is None:
-        return notes_on(word.record).get(word.field.name, "")
+        record: type = word.record
+        return notes_on(record).get(word.field.name, "")
     return _comments(word.record.__module__, _choices(word.field.type)).get(word.value, "")
 
 

@@ -51,9 +51,10 @@ def test_a_bad_sheet_lists_all_its_problems_and_writes_nothing(doorkick):
 
 
 @pytest.mark.parametrize(
-    "line", ["new mine.toml", "import ours.csv --out mine.toml", "export base --out mine.csv"]
+    "line", ["new mine.toml", "import ours.csv --out mine.toml", "export p.toml --out mine.csv"]
 )
 def test_no_file_is_replaced_unless_forced(doorkick, line):
+    doorkick("pack new p.toml")
     mine = Path(line.split()[-1])
     mine.write_text("Hours of work")
     status, _, err = doorkick(f"pack {line}")

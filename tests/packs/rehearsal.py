@@ -28,7 +28,13 @@ def _table(pack, card, chance):
     traits = others(*chance.choice(TRAITS))
     hand = others("crabs", "staff-of-napalm", "harpies") + (() if drawn else own)
     seats = (
-        SeatLayout("Ann", 3, chance.choice(["male", "female"]), hand, (*traits, *others("eleven-foot-pole"))),
+        SeatLayout(
+            "Ann",
+            chance.choice([1, 3]),
+            chance.choice(["male", "female"]),
+            hand,
+            (*traits, *others("eleven-foot-pole")),
+        ),
         SeatLayout("Bo", 5, hand=others("baby"), in_play=others("spiky-knees", "hireling", "huge-rock")),
         SeatLayout("Cy", 2, in_play=others("chicken-on-your-head")),
     )

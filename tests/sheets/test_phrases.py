@@ -26,6 +26,7 @@ def test_every_example_makes_a_sound_card_of_every_kind_that_it_is_listed_for(ev
     assert len(every_example.cards) > 500
 
 
+@pytest.mark.long
 def test_every_example_goes_to_a_sheet_and_back(every_example):
     sheet = sheets.from_pack(packs.PackText("p", every_example.text))
     assert sheets.to_pack(sheet).cards == every_example.cards
