@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from doorkick.model.record import Record
 from doorkick.packs import load
 from doorkick.packs.flaws import MONSTER_KINDS
-from doorkick.packs.kinds import KINDS
 from doorkick.sheets import assembly, cells
 from doorkick.sheets.grammar import Phrase, table
 from doorkick.sheets.importing import to_pack
 from doorkick.sheets.rows import lexicon_of
-from doorkick.sheets.sheet import BAD_STUFF, EFFECT, Row, Sheet
+from doorkick.sheets.sheet import BAD_STUFF, EFFECT, PHRASED_KINDS, Row, Sheet
 from doorkick.text.cards import face
 
 _FIGURES = {"monster": {"level": "5", "treasures": "2"}, "enhancer": {"bonus": "5"}}
@@ -61,7 +60,7 @@ def sample_row(number: int, kind: str, phrase: str, column: str = EFFECT) -> Row
 def _places(example: str) -> list[str]:
     """The kinds of card whose effect it may be, and the Bad Stuff if it may be that."""
     places = []
-    for place in (*KINDS, *load().traits, BAD_STUFF):
+    for place in (*PHRASED_KINDS, *load().traits, BAD_STUFF):
         said, complaints = cells.clauses_in(example, "monster" if place == BAD_STUFF else place, _lexicon())
         if not complaints and not any(assembly.misfit(words, clause, place) for words, clause in said):
             places.append(place)

@@ -28,6 +28,8 @@ _OF_KINDS = {
     "level-up": ("levels",),
     "treasure-special": ("bonus",),
 }
+PHRASED_KINDS = tuple(_OF_KINDS)
+"""With the kinds of trait, those that the phrases are made for."""
 _OF_TRAITS = ("bonus", "plural")
 
 _HEADINGS = {
