@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -23,6 +24,7 @@ from doorkick.server.hall import Hall
 from doorkick.server.limits import Limits
 from doorkick.server.live import Services
 from doorkick.server.timekeeper import Timekeeper
+from doorkick.server.workshop import routes as workshop
 from doorkick.store.committer import Committer
 from doorkick.store.store import Store, StoreError
 
@@ -39,7 +41,11 @@ def application(
     keep_days: int | None = None,
 ) -> Starlette:
     """`proxies` are the addresses and networks whose word on who the client is may be believed."""
-    hall = Hall(Services(store, Committer(store), time, dealer, address, keep_days=keep_days))
+    hall = Hall(
+        Services(
+            store, Committer(store), time, replace(dealer, shelf=store.pack), address, keep_days=keep_days
+        )
+    )
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -49,6 +55,7 @@ def application(
     app = Starlette(
         routes=[
             Route("/healthz", routes.health),
+            Mount("/api/workshop", routes=workshop.ROUTES),
             Mount("/api", routes=routes.ROUTES),
             Mount("/", ClientFiles(client)),
         ],

@@ -17,7 +17,6 @@ from doorkick.model.options import Rules
 from doorkick.server import (
     VERSION,
     addresses,
-    dealer,
     frames,
     game_record,
     replay,
@@ -83,7 +82,8 @@ async def join(request: Request) -> Response:
 async def table_cards(request: Request) -> Response:
     table = await _hall(request).read(request.path_params["table"])
     match, settings = table.match, table.record.settings
-    box = match.view.box if match else packs.load(settings.packs, settings.rules)
+    load = _hall(request).services.dealer.box
+    box = match.view.box if match else await run_in_threadpool(load, settings.packs, settings.rules)
     return await run_in_threadpool(_catalogue, box)
 
 
@@ -161,9 +161,8 @@ def _worded(box: bytes) -> msgspec.Raw:
 
 def _asked_box(request: Request) -> Box:
     names = tuple(dict.fromkeys(request.query_params.getlist("pack"))) or Settings().packs
-    dealer.check_packs(names)
     edition = request.query_params.get("edition", Rules().edition)
-    return packs.load(names, convert({"edition": edition}, Rules, "edition"))
+    return _hall(request).services.dealer.box(names, convert({"edition": edition}, Rules, "edition"))
 
 
 def _asked_record(request: Request) -> game_record.GameRecord:
