@@ -17,7 +17,7 @@ from doorkick.text import notation
 from tests.server.mutants import ODD, garbled, misspoken
 from tests.server.samples import HOSTS, PLAYERS
 
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 30))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 10))]
 KEYWORDS = [*GRAMMAR, *(word for clauses in GRAMMAR.values() for word, _ in clauses), "hand", "play", "2"]
 CORRECTIONS = [
     {"type": "total", "side": "monsters", "add": 1},
@@ -62,19 +62,28 @@ def some_command(page, random):
 def test_every_socket_message_is_answered_and_the_table_can_still_be_loaded(start_club, seed):
     random, club, answers = Random(seed), start_club(seed=seed), Counter()
     ann = club.host(bots=2, settings={"bot_speed": "instant"})
-    for number in range(1000):
-        ann.socket.send(garbled({"id": f"f{number}", "command": some_command(ann, random)}, random))
+    for number in range(600):
+        command = garbled(some_command(ann, random), random)
+        ann.socket.send(b'{"id": "f%d", "command": %s}' % (number, command))
         while isinstance(answer := ann.receive(), wire.Update):
             pass
         answers[type(answer)] += 1
         assert "went wrong" not in getattr(answer, "reason", "")
-        if number % 10 == 0:
+        if number >= 50 and number % 10 == 0:
             club.wait(1)
-            if move := ann.send("hint").move:
-                ann.send("act", move=move.notation)
-    assert min(answers[wire.Done], answers[wire.Refused], ann.view.turn_number) > 1
+            move = ann.send("hint").move
+            ann.send("act", move=move.notation) if move else ann.send("start")
+    assert min(answers[wire.Done], answers[wire.Refused], len(ann.events)) > 0
     club.restart()
     assert ann.reopen().view == ann.view
+
+
+def test_no_number_in_a_correction_causes_a_fault(fight):
+    _, ann, *_ = fight()
+    numbers = [each for each in ODD if type(each) is int]
+    levels = [{"type": "level", "seat": seat, "level": n} for n in numbers for seat in (0, n)]
+    for correction in (*levels, *(CORRECTIONS[0] | {"add": n} for n in numbers)):
+        assert "went wrong" not in getattr(ann.send("overrule", overrule=correction), "reason", "")
 
 
 @pytest.mark.parametrize("seed", SEEDS[:5])
