@@ -54,11 +54,11 @@ def run(args: argparse.Namespace) -> int:
         before = Played(without, playing.play(without))
     counts = {"with": after.tally.finished, "without": before.tally.finished}
     summary = terminal.wrapped(say("balance-summary", pack=args.tested, **counts))
-    terminal.show([summary, *_paragraphs(weigh(before, after), args.games, args.cards)])
+    terminal.show([summary, *paragraphs(weigh(before, after), args.games, args.cards)])
     return playing.status()
 
 
-def _paragraphs(balance: Balance, games: int, all_cards: bool) -> Iterator[str]:
+def paragraphs(balance: Balance, games: int, all_cards: bool) -> Iterator[str]:
     if min(balance.turns.before.freedom, balance.turns.after.freedom) + 1 < FEWEST_GAMES:
         yield terminal.wrapped(say("balance-too-few"))
     else:

@@ -134,7 +134,7 @@ def _comparisons(card: Card, without: Played, with_pack: Played) -> list[Compari
     measures: list[Measure] = ["drawn", "kept"]
     if card.deck == DOOR:
         fought = all(each.level is not None for each in (card, *peers))
-        measures[:0] = ["kicked", "killed"] if fought else ["kicked"]
+        measures[:0] = ["killed", "kicked"] if fought else ["kicked"]
     # Peers are measured in the same games as the card, unless the pack has replaced or removed them.
     games = {each.id: with_pack if _same(each, with_pack.job.box) else without for each in peers}
     return [
@@ -160,6 +160,6 @@ def _finding(card: Card, compared: list[Comparison], count: int, played: bool) -
 def _flag(card: Card, measure: Measure, above: bool) -> Verdict:
     if measure == "killed":
         return "weaker" if above else "stronger"
-    if measure == "kicked" and (card.level is not None or card.curse):
+    if measure == "kicked" and (card.level is not None or card.curse or card.lasts):
         return "kinder" if above else "harsher"
     return "stronger" if above else "weaker"
