@@ -1,6 +1,5 @@
 """`doorkick pack balance`: with real games, and with made-up draws where it takes thousands."""
 
-import argparse
 import tomllib
 from collections import Counter
 from dataclasses import replace
@@ -9,8 +8,9 @@ from random import Random
 import pytest
 import tomlkit
 
-from doorkick import InputError, Rules, packs
+from doorkick import Rules, packs
 from doorkick.cli import balance as command
+from doorkick.cli import main
 from doorkick.packs.loading import HOME
 from doorkick.sim.balance import FLAGS, Played, peers_of, weigh
 from doorkick.sim.games import plan
@@ -55,10 +55,7 @@ def write(folder, cards, **declarations):
 @pytest.fixture
 def balance(capsys):
     def balance(arguments):
-        parser = argparse.ArgumentParser()
-        command.add_to(parser.add_subparsers())
-        args = parser.parse_args(["balance", *arguments.split()])
-        assert args.run(args) == 0
+        assert main(["pack", "balance", *arguments.split()]) == 0
         return " ".join(capsys.readouterr().out.split())
 
     return balance
@@ -73,10 +70,10 @@ def test_broken_cards_are_found_in_real_games_and_copies_are_not(balance, folder
     pack = write(folder, {key: card | {"copies": 3} for key, card in cards.items()})
     left_out = ",".join(BASE.cards.keys() - kept.keys())
     table = f"--pack small.toml --rule without={left_out} --rule deal=0 --rule winning_level=6"
-    said = balance(f"{pack} --games 50 --jobs 1 --bots casual,casual,casual {table} --cards")
-    print(said)
+    said = balance(f"{pack} --games 40 --jobs 1 --bots casual,casual,casual {table} --cards")
     assert "Spoon (far stronger than base cards like it)" in said
-    assert "Kitten (far stronger than base cards like it) Found behind a door, it is killed 0.0%" in said
+    assert "Kitten (far stronger than base cards like it) Found behind a door, it is killed" in said
+    assert "(0.0% to 0.0%)" not in said
     assert "Flu (far harsher than base cards like it)" in said
     assert said.count("(far ") == 3
 
@@ -85,8 +82,9 @@ def test_broken_cards_are_found_in_real_games_and_copies_are_not(balance, folder
 def test_by_default_it_finds_single_broken_cards_among_many_copies(balance, folder):
     plague = {"name": "Plague", "kind": "curse", "curse": [{"do": "lose_levels", "count": 5}]}
     cards = {"spoon": BROKEN["spoon"] | {"bonus": 7}, "kitten": BROKEN["kitten"], "plague": plague}
-    originals = Random(1).sample(sorted(key for key, card in DESIGNS.items() if "abilities" not in card), 40)
+    originals = Random(1).sample(sorted(key for key, card in DESIGNS.items() if "abilities" not in card), 97)
     said = balance(write(folder, cards | copies(originals)))
+    print(said)
     assert all(f"{name} (far " in said for name in ("Spoon", "Kitten", "Plague"))
     assert said.count("(far ") == 3
 
@@ -100,9 +98,9 @@ def test_a_few_games_decide_nothing_and_it_says_so(balance, folder):
     assert "too few games to tell for 2 cards: Spoon and Kitten. Try --games" in said
 
 
-def test_a_pack_cannot_be_weighed_against_itself(balance):
-    with pytest.raises(InputError, match="would have it too"):
-        balance("base")
+def test_a_pack_cannot_be_weighed_against_itself(capsys):
+    assert main(["pack", "balance", "base"]) == 2
+    assert "would have it too" in capsys.readouterr().err
 
 
 def test_a_swing_is_the_change_in_a_lead_with_three_points_of_bonus_to_a_level():

@@ -3,6 +3,7 @@
 import socket
 import sys
 
+import pytest
 from distributed import LocalCluster
 
 from doorkick.cli import main
@@ -29,11 +30,12 @@ def test_a_cluster_that_loses_a_worker_and_lacks_the_pack_gives_the_same_result(
     assert there | {"errors": ""} == here  # The scheduler, in this process, logs the death.
 
 
-def test_a_scheduler_that_does_not_answer_gets_one_line(capsys, monkeypatch):
+@pytest.mark.parametrize("scheme", ["", "tpc://"])
+def test_a_scheduler_that_cannot_be_reached_gets_one_line(capsys, monkeypatch, scheme):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{deaf.getsockname()[1]}"
+        address = f"{scheme}127.0.0.1:{deaf.getsockname()[1]}"
         assert main(["simulate", "--cluster", address]) == 2
     assert f"doorkick: Cannot play on the Dask cluster at {address}: " in capsys.readouterr().err
 

@@ -39,7 +39,7 @@ class Played(NamedTuple):
 
     def measured(self, card: str, measure: Measure) -> Estimate:
         if measure == "killed":
-            return intervals.mean(self.tally.kills[card])
+            return intervals.rate(self.tally.kills[card])
         return intervals.mean(self.tally.swings[card, measure], swing_per_level(len(self.job.bots)))
 
 

@@ -29,6 +29,7 @@ class Cluster:
         self._log_level = self._log.level
         self._log.setLevel(logging.CRITICAL)  # It logs with tracebacks what we say in a line.
         try:
+            _dask.comm.get_address_host_port(address)  # A client that chokes on an address is slow to close.
             self._client = _dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError) as error:
             self._log.setLevel(self._log_level)
@@ -65,5 +66,6 @@ class Cluster:
         self._log.setLevel(self._log_level)
 
     def _trouble(self, error: BaseException) -> InputError:
-        cause = " ".join(str(error.__cause__ or error).split()) or type(error).__name__
+        reason = error if isinstance(error, InputError) else error.__cause__ or error
+        cause = " ".join(str(reason).split()) or type(error).__name__
         return InputError(say("simulate-cluster-trouble", address=self._address, cause=cause))

@@ -68,3 +68,9 @@ def share(sample: Sample, comparisons: int = 1) -> tuple[float, float]:
     middle = rate + z**2 / (2 * size)
     half = z * sqrt(rate * (1 - rate) / size + z**2 / (4 * size**2))
     return max((middle - half) / (1 + z**2 / size), 0), min((middle + half) / (1 + z**2 / size), 1)
+
+
+def rate(sample: Sample) -> Estimate:
+    """The mean of measurements of 0 or 1. Its error is not zero even if they all agree."""
+    low, high = share(sample)
+    return mean(sample)._replace(error=(high - low) / 2 / errors_for())

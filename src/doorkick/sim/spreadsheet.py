@@ -4,20 +4,20 @@ import csv
 import io
 from collections.abc import Iterator
 
+from doorkick.sheets import guarded
 from doorkick.sim import intervals, wording
 from doorkick.sim.games import Job
 from doorkick.sim.report import DIGITS, Report
 from doorkick.sim.tally import Sample
 
 COLUMNS = ("figure", "group", "id", "name", "count", "of", "value", "low", "high")
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\N{FULLWIDTH EQUALS SIGN}")
 
 Cell = str | float | None
 
 
 def as_csv(job: Job, report: Report) -> bytes:
     text = io.StringIO()
-    rows = ([_inert(cell) for cell in row] for row in _rows(job, report))
+    rows = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in _rows(job, report))
     # Quoted, so that a spreadsheet which splits at semicolons cannot make a cell out of half a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([COLUMNS, *rows])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
@@ -45,7 +45,3 @@ def _share(count: int, games: int) -> tuple[Cell, ...]:
         round(low, DIGITS),
         round(high, DIGITS),
     )
-
-
-def _inert(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_STARTS_A_FORMULA) else cell
