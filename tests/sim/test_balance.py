@@ -84,7 +84,6 @@ def test_by_default_it_finds_single_broken_cards_among_many_copies(balance, fold
     cards = {"spoon": BROKEN["spoon"] | {"bonus": 7}, "kitten": BROKEN["kitten"], "plague": plague}
     originals = Random(1).sample(sorted(key for key, card in DESIGNS.items() if "abilities" not in card), 97)
     said = balance(write(folder, cards | copies(originals)))
-    print(said)
     assert all(f"{name} (far " in said for name in ("Spoon", "Kitten", "Plague"))
     assert said.count("(far ") == 3
 

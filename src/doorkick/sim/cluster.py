@@ -1,6 +1,7 @@
 """A crew on a Dask cluster."""
 
 import logging
+import re
 from concurrent.futures import CancelledError
 from typing import Any
 
@@ -17,6 +18,7 @@ CONNECT_SECONDS = 10
 BATCHES_PER_THREAD = 2
 """One to play and one on its way."""
 
+_OBJECT = re.compile(r"^in <.*?>: ")  # Dask begins some messages with the address of an object.
 _dask: Any = distributed  # Only some of it has types.
 
 
@@ -67,5 +69,5 @@ class Cluster:
 
     def _trouble(self, error: BaseException) -> InputError:
         reason = error if isinstance(error, InputError) else error.__cause__ or error
-        cause = " ".join(str(reason).split()) or type(error).__name__
+        cause = " ".join(_OBJECT.sub("", str(reason)).split()) or type(error).__name__
         return InputError(say("simulate-cluster-trouble", address=self._address, cause=cause))
