@@ -53,7 +53,7 @@ def scoring_share(count: int) -> float:
 
 
 def main() -> None:
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 300
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 100
     print(f"Keeping score adds {scoring_share(30):.0%} to the time of a game.", flush=True)
     few, many = peak_megabytes(count), peak_megabytes(10 * count)
     print(f"Peak memory is {few:.1f} MB for {count} games.")

@@ -17,7 +17,7 @@ from doorkick.text.catalogue import say
 from doorkick.text.reading import card_id
 from doorkick.text.words import listing
 
-GAMES = 800
+GAMES = 600
 SHARE_WITHOUT = 0.5
 """Cards are judged in the games with the pack, so those get most of the time."""
 MORE_GAMES = 4
