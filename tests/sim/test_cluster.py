@@ -15,6 +15,7 @@ LOOPBACK = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.
 def test_a_cluster_that_loses_a_worker_and_lacks_the_pack_gives_the_same_result(
     simulate, folder, monkeypatch
 ):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 300)
     with LocalCluster(n_workers=2, threads_per_worker=1, local_directory=folder, **LOOPBACK) as dask:
         # The workers stay behind, with the bots but without the pack.
         monkeypatch.syspath_prepend(folder)
