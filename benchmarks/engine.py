@@ -17,6 +17,7 @@ from doorkick import Game, bots, referee
 from doorkick.rules import legal
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
+GAMES = 4  # of each sort in a round
 PEERS = ("catanatron", "rlcard/uno-core", "open_spiel/crazy_eights")
 DECISIONS, COPY = "decisions a second", "microseconds a copy"
 
@@ -62,7 +63,7 @@ def casual_play(seeds):
     return {
         "casual games a second": len(games) / seconds,
         "% of casual moves that are passes": 100 * verbs["pass"] / verbs.total(),
-        "table moves a second": median(table_play(seed, games[seed]) for seed in seeds[:3]),
+        "table moves a second": median(table_play(seed, games[seed]) for seed in seeds[:2]),
         COPY: median(copying(seed, moves) for seed, moves in games.items()),
     }
 
@@ -107,7 +108,7 @@ def main():
     table_play(0, casual_game(0))  # Reads the pack and the catalogues.
     figures = defaultdict(list)
     for number in range(options.rounds):
-        seeds = range(1 + 10 * number, 11 + 10 * number)
+        seeds = range(1 + GAMES * number, 1 + GAMES * (number + 1))
         ours = casual_play(seeds) | random_play(seeds)
         for name, measure in peers.items():
             theirs = measure()
