@@ -7,12 +7,14 @@ import { ReplayPage } from "./after/ReplayPage";
 import { CardsPage } from "./pages/CardsPage";
 import { Home } from "./pages/Home";
 import { TablePage } from "./pages/TablePage";
+import { LazyWorkshop } from "./workshop/LazyWorkshop";
 
 function page(path: string) {
   const [, section, id] = path.split("/");
   if (section === "t" && id) return <TablePage id={id} />;
   if (section === "replay") return <ReplayPage game={id || null} />;
   if (section === "cards") return <CardsPage />;
+  if (section === "workshop") return <LazyWorkshop />;
   return <Home />;
 }
 

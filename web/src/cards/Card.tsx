@@ -1,30 +1,24 @@
 import { Icon } from "../kit/Icon";
 import type { Face } from "../net/wire";
 import { signed, t } from "../text";
+import { fitting } from "./fitting";
 import "./card.css";
 import "./kinds.css";
 
-/** How many characters fit at full size, and how many a new paragraph wastes. */
-const ROOMY = 120;
-const LINE_BREAK = 15;
-
 /** A card's face. Its size follows the font size of whatever holds it. */
 export function Card({ face }: { face: Face }) {
-  const length = [face.rules, face.bad_stuff, face.notes.join()].reduce(
-    (sum, text) => sum + (text ? text.length + LINE_BREAK : 0),
-    0,
-  );
-  // Text fills an area, so its size falls with the root of its length.
-  const fit = Math.min(1, Math.sqrt(ROOMY / Math.max(length, 1)));
+  const fit = fitting(face);
   return (
     <span
       class="card"
       data-card={face.id}
       data-kind={face.kind}
       data-deck={face.deck}
-      style={{ "--fit": fit }}
+      style={{ "--fit": fit.rules, "--fit-all": fit.all, "--fit-name": fit.name }}
     >
-      <span class="card-name">{face.name}</span>
+      <span class="card-name">
+        <span>{face.name}</span>
+      </span>
       <span class="card-art">
         <Icon name={face.icon} />
         {face.level !== null && (
@@ -42,7 +36,7 @@ export function Card({ face }: { face: Face }) {
             <b class="card-bad">{t("card-bad-stuff")}</b> {face.bad_stuff}
           </span>
         )}
-        {face.flavor && <i class="card-flavor">{face.flavor}</i>}
+        {face.flavor && <i class={`card-flavor ${fit.all < 1 ? "crowded" : ""}`}>{face.flavor}</i>}
       </span>
       <span class="card-foot">
         <span>

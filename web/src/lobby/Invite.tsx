@@ -33,7 +33,8 @@ export function Invite() {
       <LinkField label={t("table-link")} link={table.link} />
       <img class="invite-qr" src={`/api/tables/${table.id}/qr.svg`} alt={t("qr-code")} />
       <p class="invite-code">
-        <span class="faint">{t("table-code")}</span> <b>{table.code}</b>
+        <span class="faint">{t("table-code")}</span>{" "}
+        <b>{`${table.code.slice(0, 4)}-${table.code.slice(4)}`}</b>
       </p>
       <a class="link" href={`/t/${table.id}?watch`} target="_blank" rel="noopener">
         {t("tv-view")}

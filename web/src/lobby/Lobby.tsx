@@ -9,6 +9,7 @@ import { Overlays, useSession } from "../table/session";
 import { Log } from "../talk/Log";
 import { t } from "../text";
 import { Invite } from "./Invite";
+import { LobbyWorkshop, OwnPack } from "./OwnPack";
 import { Roster } from "./Roster";
 import { PaceForm, RulesForm } from "./SettingsForm";
 import "./lobby.css";
@@ -65,7 +66,9 @@ function Deal() {
 
 export function Lobby() {
   const { table } = useSession();
+  const [crafting, setCrafting] = useState(false);
   const seated = table.you !== null;
+  if (crafting) return <LobbyWorkshop onLeave={() => setCrafting(false)} />;
   return (
     <Page title={t("lobby")}>
       <div class="columns lobby">
@@ -78,10 +81,13 @@ export function Lobby() {
           </section>
           {seated && <Log />}
         </div>
-        <section class="panel padded stack">
-          <h2>{t("invite")}</h2>
-          <Invite />
-        </section>
+        <div class="stack">
+          <section class="panel padded stack">
+            <h2>{t("invite")}</h2>
+            <Invite />
+          </section>
+          <OwnPack onWorkshop={() => setCrafting(true)} />
+        </div>
         <section class="panel padded stack">
           <h2>{t("table-rules")}</h2>
           <RulesForm />

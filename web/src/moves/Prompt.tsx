@@ -147,7 +147,8 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
       <Stage />
       <Offers />
       <ActionBar>
-        <Words options={words} lead />
+        {/* A gold button would tell people how to vote. */}
+        <Words options={words} lead={prompt.question !== "vote"} />
       </ActionBar>
     </>
   );

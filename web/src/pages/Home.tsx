@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import { Button } from "../kit/Button";
 import { Form } from "../kit/Form";
 import { TextField } from "../kit/fields";
+import { Icon } from "../kit/Icon";
 import { Sheet } from "../kit/Sheet";
-import { get, post } from "../net/api";
-import type { Found, NewTable, Ticket } from "../net/wire";
+import { get } from "../net/api";
+import type { Found, NewTable } from "../net/wire";
 import { RuleSearch } from "../rules/RuleSearch";
 import { Door } from "../stage/Door";
 import { t } from "../text";
 import { Credits } from "./Credits";
-import { Identity, useIdentity } from "./Identity";
+import { Identity, openTable, useIdentity } from "./Identity";
 import { OpenGames } from "./OpenGames";
 import { Trouble } from "./Page";
 import "./home.css";
@@ -21,10 +22,7 @@ export function Home() {
   const [rules, setRules] = useState(false);
   const fail = (error: Error) => setTrouble(error.message);
 
-  const make = (options: Partial<NewTable>) => {
-    const table: NewTable = { name: who.name.trim() || t("default-name"), sex: who.sex, ...options };
-    post<Ticket>("tables", table).then(({ table, token }) => location.assign(`/t/${table}#${token}`), fail);
-  };
+  const make = (options: Partial<NewTable>) => openTable(who, options).catch(fail);
   const find = () =>
     get<Found>(`codes/${encodeURIComponent(code.trim())}`).then(
       ({ table }) => location.assign(`/t/${table}`),
@@ -52,6 +50,10 @@ export function Home() {
               {t("learn")}
             </Button>
           </div>
+          <a class="button" href="/workshop">
+            <Icon name="anvil-impact" />
+            {t("workshop-enter")}
+          </a>
           <Form class="inline-form" onSubmit={find}>
             <TextField label={t("have-code")} value={code} onChange={setCode} maxLength={20} required />
             <Button>{t("join")}</Button>

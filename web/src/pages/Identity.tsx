@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Choice, TextField } from "../kit/fields";
-import { useGet } from "../net/api";
+import { post, useGet } from "../net/api";
 import { recall, remember } from "../net/memory";
-import type { Info, Sex } from "../net/wire";
+import type { Info, NewTable, Sex, Ticket } from "../net/wire";
 import { t } from "../text";
 
 interface Who {
@@ -19,6 +19,13 @@ export function useIdentity(): [Who, (who: Who) => void] {
     setWho(next);
   };
   return [who, change];
+}
+
+/** Makes a table and goes there. Fails with an Error whose message is the line to show. */
+export async function openTable(who: Who, options: Partial<NewTable>): Promise<void> {
+  const wish: NewTable = { name: who.name.trim() || t("default-name"), sex: who.sex, ...options };
+  const { table, token } = await post<Ticket>("tables", wish);
+  location.assign(`/t/${table}#${token}`);
 }
 
 export function Identity({

@@ -1,27 +1,40 @@
 import { useEffect, useState } from "preact/hooks";
 import { Lobby } from "../lobby/Lobby";
-import { useGet } from "../net/api";
-import { forgetTicket, keepTicket, tokenFor } from "../net/memory";
+import { get } from "../net/api";
+import { keepTicket, tokenFor } from "../net/memory";
 import { useTable } from "../net/useTable";
-import type { Catalogue, Ticket } from "../net/wire";
+import type { Catalogue, Table, Ticket } from "../net/wire";
 import { Game } from "../table/Game";
 import { SessionProvider } from "../table/session";
 import { t } from "../text";
 import { DeadEnd } from "./Page";
+
+/** The table's cards, with the game that they were fetched for. */
+function useCatalogue(table: Table | null, online: boolean) {
+  const [catalogue, setCatalogue] = useState<(Catalogue & Pick<Table, "game">) | null>(null);
+  const [trouble, setTrouble] = useState<string | null>(null);
+  // Asked again after a drop, in case the drop is why the last answer never came.
+  useEffect(() => {
+    setTrouble(null);
+    if (!table || !online) return;
+    let wanted = true;
+    get<Catalogue>(`tables/${table.id}/cards`).then(
+      ({ cards }) => wanted && setCatalogue({ cards, game: table.game }),
+      (error: Error) => wanted && setTrouble(error.message),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [table?.id, table?.game, online]);
+  return { catalogue, trouble };
+}
 
 export function TablePage({ id }: { id: string }) {
   const watching = new URLSearchParams(location.search).has("watch");
   const [token, setToken] = useState(() => (watching ? null : tokenFor(id)));
   const [feed, send] = useTable(id, token);
   const { table, play, farewell, online } = feed;
-  // Asked again after a drop, in case the drop is why the last answer never came.
-  const catalogue = useGet<Catalogue>(table && online ? `tables/${id}/cards` : null, table?.game);
-  const [cards, setCards] = useState<Catalogue | null>(null);
-  if (catalogue.data && catalogue.data !== cards) setCards(catalogue.data);
-
-  useEffect(() => {
-    if (farewell) forgetTicket(id);
-  }, [farewell, id]);
+  const { catalogue, trouble } = useCatalogue(table, online);
 
   const sit = (ticket: Ticket) => {
     keepTicket(ticket);
@@ -30,13 +43,17 @@ export function TablePage({ id }: { id: string }) {
   };
 
   if (farewell) return <DeadEnd reason={farewell.reason} />;
-  if (!table || !cards) {
-    if (catalogue.trouble) return <DeadEnd reason={catalogue.trouble} />;
-    return <output class="banner">{online ? t("connecting") : t("reconnecting")}</output>;
-  }
+  const waiting = trouble ? (
+    <DeadEnd reason={trouble} />
+  ) : (
+    <output class="banner">{online ? t("connecting") : (feed.trouble ?? t("reconnecting"))}</output>
+  );
+  if (!table || !catalogue) return waiting;
+  // The game may hold cards that the lobby, or the game before, did not.
+  const game = play && (catalogue.game === table.game ? <Game key={table.game} play={play} /> : waiting);
   return (
-    <SessionProvider feed={{ ...feed, table }} cards={cards.cards} token={token} send={send} sit={sit}>
-      {play ? <Game key={table.game} play={play} /> : <Lobby />}
+    <SessionProvider feed={{ ...feed, table }} cards={catalogue.cards} token={token} send={send} sit={sit}>
+      {game ?? <Lobby />}
     </SessionProvider>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { useGet } from "../net/api";
+import { boxQuery, useGet } from "../net/api";
 import type { Entry } from "../net/wire";
 import { Trouble } from "../pages/Page";
+import { useSession } from "../table/session";
 import { t } from "../text";
 import "./rule.css";
 
@@ -17,7 +18,8 @@ export function RuleText({ entry }: { entry: Entry }) {
 /** Why something is not allowed, with the rule behind it one tap away. */
 export function Reason({ reason, rule }: { reason: string; rule: string | null }) {
   const [open, setOpen] = useState(false);
-  const { data, trouble } = useGet<Entry>(open && rule ? `rules/${encodeURIComponent(rule)}` : null);
+  const box = boxQuery(useSession().table.settings);
+  const { data, trouble } = useGet<Entry>(open && rule ? `rules/${encodeURIComponent(rule)}?${box}` : null);
   return (
     <div class="stack reason">
       <p>

@@ -1,0 +1,145 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { Sheet } from "../kit/Sheet";
+import type { Guide, Proof } from "../net/wire";
+import { Trouble } from "../pages/Page";
+import { t } from "../text";
+import { Cell } from "./Cell";
+import type { Row } from "./draft";
+import { IconPicker } from "./IconPicker";
+import { Proofed } from "./Proofed";
+import "./editor.css";
+
+/** What few cards need stays folded away. */
+const SELDOM = ["tags", "plural", "id", "toml"];
+
+interface Props {
+  row: Row;
+  proof?: Proof;
+  guide: Guide;
+  trouble?: string;
+  /** It has just been made. */
+  fresh?: boolean;
+  onChange: (row: Row) => void;
+  onDuplicate: () => void;
+  onDelete: () => void;
+  onClose: () => void;
+}
+
+export function Editor({
+  row,
+  proof,
+  guide,
+  trouble,
+  fresh,
+  onChange,
+  onDuplicate,
+  onDelete,
+  onClose,
+}: Props) {
+  const [picking, setPicking] = useState(false);
+  /** Cells that an earlier choice of kind had, in case the visitor goes back to it. */
+  const aside = useRef<Record<string, Row>>({});
+  /** A field does not vanish from under the cursor when it is emptied. */
+  const seen = useRef(new Set<string>());
+  const fields = useRef<HTMLDivElement>(null);
+  const kind = row.kind ?? "";
+  const faults = proof?.faults ?? [];
+  const form = guide.kinds.find(({ word }) => word === kind);
+  const needed = form?.columns ?? [];
+  // Any card may have a bonus, but most kinds seldom do.
+  const seldom = form?.start.bonus ? SELDOM : ["bonus", ...SELDOM];
+  for (const column of ["name", "kind", ...needed, ...Object.keys(row).filter((column) => row[column])])
+    seen.current.add(column);
+  const columns = guide.columns.filter((column) => seen.current.has(column) && column !== "icon");
+
+  // Start at what needs fixing, or else at the top; a new card's name is ready to be typed over.
+  useLayoutEffect(() => {
+    const find = (selector: string) => fields.current?.querySelector<HTMLInputElement>(selector);
+    fields.current?.closest("dialog")?.scrollTo(0, 0);
+    const first = fresh ? find("input") : find("[aria-invalid=true]");
+    first?.focus();
+    if (fresh) first?.select();
+  }, []);
+
+  const changeKind = (word: string) => {
+    const [from, to] = [kind, word].map((each) => guide.kinds.find((form) => form.word === each));
+    // A kind that was not understood has no cells of its own to put aside.
+    if (!from || !to) return onChange({ ...row, kind: word });
+    aside.current[kind] = row;
+    seen.current.clear();
+    const shared = Object.entries(row).filter(([column]) => to.columns.includes(column));
+    onChange({ ...to.start, ...aside.current[word], ...Object.fromEntries(shared), kind: word });
+  };
+  const cell = (column: string) => (
+    <Cell
+      key={column}
+      column={column}
+      kind={kind}
+      value={row[column] ?? ""}
+      faults={faults.filter((fault) => fault.column === column)}
+      guide={guide}
+      onChange={column === "kind" ? changeKind : (value) => onChange({ ...row, [column]: value })}
+    />
+  );
+  const pick = (icon: string) => {
+    onChange({ ...row, icon });
+    setPicking(false);
+  };
+
+  return (
+    <>
+      <Sheet title={t("card-edit")} wide onClose={onClose}>
+        <div class="editor" ref={fields}>
+          <div class="editor-preview printed">
+            <Proofed row={row} proof={proof} guide={guide} />
+            <div class="stack">
+              <Button icon="palette" onClick={() => setPicking(true)}>
+                {t("picture-choose")}
+              </Button>
+              <Trouble reason={trouble} />
+              {faults
+                .filter(({ column }) => !columns.includes(column))
+                .map(({ reason }) => (
+                  <Trouble key={reason} reason={reason} />
+                ))}
+            </div>
+          </div>
+          <div class="cells">
+            {columns.filter((column) => !seldom.includes(column)).map(cell)}
+            <details
+              open={
+                faults.some(({ column }) => seldom.includes(column)) ||
+                !!row.toml ||
+                (seldom.includes("bonus") && !!row.bonus) ||
+                undefined
+              }
+            >
+              <summary>{t("card-seldom")}</summary>
+              <div class="cells">{columns.filter((column) => seldom.includes(column)).map(cell)}</div>
+            </details>
+          </div>
+        </div>
+        <div class="sheet-foot row editor-foot">
+          <Button tone="small" icon="trash-can" onClick={onDelete}>
+            {t("card-delete")}
+          </Button>
+          <Button tone="small" icon="card-draw" onClick={onDuplicate}>
+            {t("card-duplicate")}
+          </Button>
+          <Button tone="primary" onClick={onClose}>
+            {t("card-done")}
+          </Button>
+        </div>
+      </Sheet>
+      {picking && (
+        <IconPicker
+          hint={row.name ?? ""}
+          chosen={row.icon ?? ""}
+          onPick={pick}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { Sheet } from "../kit/Sheet";
+import { post } from "../net/api";
+import type { Draft, Opened, Written } from "../net/wire";
+import { Trouble } from "../pages/Page";
+import { t } from "../text";
+
+const FORMATS = ["xlsx", "csv", "toml"] as const;
+
+export function upload(file: File): Promise<Opened> {
+  return post<Opened>(`workshop/read?name=${encodeURIComponent(file.name)}`, file);
+}
+
+export async function download(draft: Draft, format: (typeof FORMATS)[number]): Promise<void> {
+  const { base64 } = await post<Written>(`workshop/write/${format}`, draft);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  link.download = `${draft.name.trim() || t("pack-unnamed")}.${format}`;
+  link.click();
+}
+
+export function OpenButton({ lead, onFile }: { lead?: boolean; onFile: (file: File) => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const chosen = (field: HTMLInputElement) => {
+    if (field.files?.[0]) onFile(field.files[0]);
+    // Or the same file, mended, could not be chosen again.
+    field.value = "";
+  };
+  return (
+    <>
+      <Button tone={lead ? "primary" : undefined} icon="open-folder" onClick={() => input.current?.click()}>
+        {lead ? t("file-open-first") : t("file-open")}
+      </Button>
+      <input ref={input} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
+    </>
+  );
+}
+
+/** The whole window takes a dropped file. */
+export function DropZone({ onFile }: { onFile: (file: File) => void }) {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const dragged = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      const file = event.dataTransfer.files[0];
+      if (event.type === "drop" && file) onFile(file);
+    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, dragged, listening);
+    return () => listening.abort();
+  }, [onFile]);
+  return over ? <div class="drop-zone">{t("file-drop")}</div> : null;
+}
+
+export function DownloadSheet({ draft, onClose }: { draft: Draft; onClose: () => void }) {
+  const [trouble, setTrouble] = useState<string | null>(null);
+  return (
+    <Sheet title={t("file-download")} onClose={onClose}>
+      {FORMATS.map((format) => (
+        <div key={format} class="offer-line">
+          <Button
+            onClick={() => download(draft, format).then(onClose, (error: Error) => setTrouble(error.message))}
+          >
+            {t("file-format", { format })}
+          </Button>
+          <p class="faint">{t("file-format-use", { format })}</p>
+        </div>
+      ))}
+      <Trouble reason={trouble} />
+    </Sheet>
+  );
+}
+
+interface Meeting {
+  draft: Draft;
+  opened: Draft;
+  onSettle: (draft: Draft) => void;
+  onClose: () => void;
+}
+
+/** A file has come while there are cards on the bench. */
+export function MergeSheet({ draft, opened, onSettle, onClose }: Meeting) {
+  const cells = (row: object) =>
+    JSON.stringify(
+      Object.entries(row)
+        .filter(([, text]) => text)
+        .sort(),
+    );
+  const held = new Set(draft.rows.map(cells));
+  const fresh = opened.rows.filter((row) => !held.has(cells(row)));
+  return (
+    <Sheet title={t("merge-title", { count: opened.rows.length })} onClose={onClose}>
+      <div class="offer-line">
+        <Button tone="primary" onClick={() => onSettle({ ...draft, rows: [...draft.rows, ...fresh] })}>
+          {t("merge-add")}
+        </Button>
+        <p class="faint">{t("merge-add-means", { count: fresh.length })}</p>
+      </div>
+      <div class="offer-line">
+        <Button onClick={() => onSettle(opened)}>{t("merge-replace")}</Button>
+        <p class="faint">{t("merge-replace-means", { count: draft.rows.length })}</p>
+      </div>
+    </Sheet>
+  );
+}
