@@ -74,7 +74,10 @@ class Dealer:
         if len(own) > 1:
             raise Refusal("workshop-one-pack")
         bundled = [name for name in names if name not in own]
-        check_packs(bundled)
+        for name in bundled:
+            # The engine would also take a path, which a stranger must not name.
+            if name not in packs.bundled():
+                raise InputError(unknown("pack", name, packs.bundled()))
         return [*bundled, *map(self.upload, own)]
 
 
@@ -90,19 +93,12 @@ def _lay_out(situation: Situation, record: TableRecord, seed: int) -> Game:
     return situations.lay_out(structs.replace(situation, seats=seats), seed=seed)
 
 
-def check_packs(names: Sequence[str]) -> None:
-    """The engine would also take a path, which a stranger must not name."""
-    for name in names:
-        if name not in packs.bundled():
-            raise InputError(unknown("pack", name, packs.bundled()))
-
-
-def configure(table: Table, settings: Settings, now: float, dealer: Dealer | None = None) -> None:
+def configure(table: Table, settings: Settings, now: float, dealer: Dealer) -> None:
     old = table.record.settings
     if (settings.rules, settings.packs) != (old.rules, old.packs):
         if table.stage == "playing":
             raise Refusal("table-rules-fixed", rule="R-SETUP-13")
-        (dealer or Dealer()).check(settings)
+        dealer.check(settings)
     table.amend(settings=settings)
     if table.stage == "playing" and settings != old:
         table.clocks.restart(now)
