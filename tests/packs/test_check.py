@@ -143,6 +143,8 @@ def many(count, copies=1):
         (card("level-up", 'plays = [{ timing = [], effects = [{ do = "draw" }] }]'), "cannot be empty"),
         (card("level-up", f'flavor = "{"a" * 301}"'), "may have 300 characters"),
         (card("level-up", 'plays = [{ effects = [{ do = "swap_hands", with = "target" }] }]'), "targets"),
+        (card("level-up", '[card.with]\nname = "With"\nkind = "level-up"'), "meaning in moves"),
+        (card("level-up", f"tags = {list('abcdefghijk')}"), "may list 10"),
         (card("level-up", '[card.IT]\nname = "It"\nkind = "level-up"'), "twice"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

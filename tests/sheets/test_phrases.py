@@ -106,6 +106,7 @@ def test_a_sheet_may_name_its_own_races_and_tags():
         ("monster", "lose 1 level", "Move it to the Bad Stuff"),
         ("monster", "hand limit 7", 'does not work on a card of kind "monster"'),
         ("curse", "loose 3 lvels", 'nearest is "lose 3 levels"'),
+        ("curse", "loose 1 levl", 'nearest is "lose 1 level"'),
         ("curse", "lose 1 level; do a handstand", '"do a handstand" is not a known phrase'),
         ("curse", "lose 1 level or", "not a known phrase"),
         ("curse", "lose -1 level", "not a known phrase"),
@@ -122,6 +123,14 @@ def test_a_phrase_that_is_not_understood_is_an_error(kind, effect, message):
     [problem] = result.problems
     assert (result.text, problem.row, problem.column) == ("", 1, "effect")
     assert message in problem.sentence
+
+
+@pytest.mark.long
+def test_phrases_that_can_be_read_in_very_many_ways_are_given_up():
+    tangle = "die, " * 29 + "die"
+    result = built(*(sample_row(at, "curse", tangle) for at in range(1000)))
+    [problem] = result.problems
+    assert (result.text, "too long to read" in problem.sentence, problem.row < 1000) == ("", True, True)
 
 
 def test_raw_toml_adds_to_the_phrases_and_its_faults_are_its_own():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from doorkick.model import effects as do
+from doorkick.model.actions import GRAMMAR, MONSTERS, PLAYERS
 from doorkick.model.box import SEXES, Box
 from doorkick.model.cards import Card, Doubling, Limit, Use
 from doorkick.packs.format import REFERENCES, parts
@@ -46,6 +47,7 @@ TIMINGS: dict[type[do.BaseEffect], tuple[str, ...]] = {
     do.AdjustRoll: ("before_run_roll", "run_roll", "failed_run"),
     **dict.fromkeys((do.Reroll, do.SetRoll), ("roll", "run_roll", "failed_run")),
 }
+_RESERVED = {PLAYERS, MONSTERS, *(word for form in GRAMMAR.values() for word, _ in form if word)}
 _WHILE_FACING = Use((), ("combat",))
 
 
@@ -80,6 +82,8 @@ def faults(card: Card, names: Names) -> list[Fault]:
 
 
 def _gaps(card: Card) -> Iterator[Fault]:
+    if card.id in _RESERVED:
+        yield Fault(("id",), say("pack-reserved-id", word=card.id))
     for key in ("name", *_NEEDED_KEYS.get(card.kind, ())):
         if getattr(card, key) in (None, ""):
             yield Fault((key,), say("pack-needs-key", kind=card.kind, key=key))

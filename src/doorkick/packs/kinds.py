@@ -13,7 +13,7 @@ KINDS = {
     "door-special": (DOOR, "wooden-door"),
     "item": (TREASURE, "swap-bag"),
     "one-shot": (TREASURE, "potion-ball"),
-    "level-up": (TREASURE, "level-two"),
+    "level-up": (TREASURE, "progression"),
     "treasure-special": (TREASURE, "open-treasure-chest"),
 }
 """The deck and the icon of each kind. Kinds of trait come on top, from the packs."""

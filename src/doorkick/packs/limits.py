@@ -13,6 +13,8 @@ MAX_CARDS = 2000
 MAX_PIECES = 5000
 """In the whole box, with all copies."""
 MAX_DECLARED = 200
+MAX_TAGS = 10
+"""On a card; and as many races and classes that it is for, or not for."""
 MAX_ID = 80
 MAX_NESTING = 8
 MAX_PARTS = 100
@@ -57,5 +59,7 @@ def excesses(record: Record) -> Iterator[Fault]:
             limit = _TEXTS.get(key, _ANY_TEXT)
             if len(value) > limit:
                 yield Fault(path, say("pack-too-long", key=key, limit=limit, count=len(value)))
+        elif isinstance(value, tuple) and key in ("tags", "only", "not") and len(value) > MAX_TAGS:
+            yield Fault(path, say("pack-long-list", key=key, limit=MAX_TAGS))
         if value in ((), "") and key in _NEVER_EMPTY:
             yield Fault(path, say("pack-empty-list", key=key))

@@ -36,7 +36,7 @@ def clauses_in(cell: str, kind: str, lexicon: Lexicon) -> tuple[list[tuple[str, 
             clauses += [(piece, clause) for clause in _read(piece, kind, lexicon)]
         except InputError as error:
             complaints.append(str(error))
-    return clauses, complaints
+    return clauses, list(dict.fromkeys(complaints))
 
 
 def _pieces(cell: str) -> list[str]:
@@ -85,4 +85,6 @@ def _nearest_example(piece: str, bearer: Bearer) -> str:
     examples = [phrase.example for phrase in phrases if phrase.example]
     found = process.extractOne(piece, examples, scorer=fuzz.ratio, processor=utils.default_process)
     numbers = iter(re.findall(r"\d+", piece))
-    return re.sub(r"\d+", lambda old: next(numbers, old[0]), found[0] if found else examples[0])
+    example = re.sub(r"\d+", lambda old: next(numbers, old[0]), found[0] if found else examples[0])
+    counted = r"(\d+) (level|item|treasure|card)s?\b"
+    return re.sub(counted, lambda each: f"{each[1]} {each[2]}{'s' * (each[1] != '1')}", example)

@@ -27,6 +27,7 @@ WORKBOOK_SECONDS = 30
 Grid = list[list[str]]
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_BLANK: list[str] = []
 _TITLE_ROWS = 50
 _MAX_COLUMNS = 200
 _MAX_XLSX_CELL = 32_767
@@ -81,7 +82,7 @@ def _text(text: str, name: str) -> Grid:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     grid: Grid = []
     try:
-        grid.extend(reader)
+        grid.extend(cells if any(cells) else _BLANK for cells in reader)
     except csv.Error:
         if delimiter == "\t":  # Some programs write TSV with no quoting at all.
             return [line.split("\t") for line in text.split("\n")]
@@ -110,13 +111,13 @@ def _rows(grid: Grid, file: str, problems: list[Problem]) -> Iterator[tuple[Row,
     body = [
         (number, cells) for number, cells in enumerate(grid[top + 1 :], top + 2) if "".join(cells).strip()
     ]
+    if len(body) > 2 * MAX_ROWS:
+        raise InputError(say("invalid", where=file, cause=say("pack-too-many-cards", limit=MAX_CARDS)))
     used = {at for _, cells in body for at, cell in enumerate(cells[: len(header)]) if cell.strip()}
     problems += [Problem(text, file, row=top + 1, warning=mild) for text, mild in _faults(header, used)]
     for number, cells in body if {"name", "kind"} <= set(columns) else ():
         pairs = zip(columns, cells, strict=False)
         row = rows.tidy({column: _unguarded(cell) for column, cell in pairs if column and cell.strip()})
-        if len(problems) > MAX_ROWS:
-            return
         if "".join(cells[len(header) :]).strip():
             problems.append(Problem(say("sheet-long-row"), file, row=number))
         elif row.keys() == {"name"}:

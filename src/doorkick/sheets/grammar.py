@@ -9,9 +9,11 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from doorkick.errors import InputError
 from doorkick.model.record import Record
 from doorkick.sheets import terms
 from doorkick.sheets.terms import COMMA, TERMS, Lexicon
+from doorkick.text.catalogue import say
 
 Bearer = Literal["monster", "character"]
 Slots = dict[str, Any]
@@ -107,6 +109,9 @@ class Reader:
                     yield end, meaning
 
     def _match(self, parts: tuple[_Part, ...], at: int, slots: Slots) -> Iterator[tuple[int, Slots]]:
+        self.lexicon.patience -= 1
+        if self.lexicon.patience < 0:
+            raise InputError(say("sheet-too-tangled"))
         if not parts:
             yield at, slots
             return

@@ -47,7 +47,7 @@ def to_pack(sheet: Sheet) -> Built:
     for name, at in draft.row_of.items():
         cards[at] = None if name in faulty else box.cards.get(name)
     problems += _replacements(sheet, cards)
-    problems.sort(key=lambda each: (each.file, each.row))
+    problems.sort(key=lambda each: (not each.row, each.file, each.row))
     sound = all(each.warning for each in problems)
     return Built(text if sound else "", problems, cards, box if box.cards else load())
 
@@ -89,6 +89,8 @@ class _Draft:
         self.box = survey(PackText(sheet.name, written(declared)))[0] if declared else load()
         self.lexicon = rows.lexicon_of(self.box, self.rows)
         for at, row in enumerate(self.rows):
+            if self.lexicon.patience < 0:
+                break
             if len(self.problems) >= MAX_FAULTS:
                 self.problems.append(Problem(say("pack-too-many-problems"), sheet.name))
                 break

@@ -9,6 +9,7 @@ from doorkick.model.box import Box
 from doorkick.model.cards import Card
 from doorkick.packs.format import IDS
 from doorkick.packs.kinds import KINDS
+from doorkick.packs.limits import MAX_DECLARED, MAX_TAGS
 from doorkick.sheets import assembly, cells
 from doorkick.sheets.assembly import Keys
 from doorkick.sheets.icons import icon_for
@@ -48,7 +49,8 @@ def lexicon_of(box: Box, rows: Iterable[Row] = ()) -> Lexicon:
         if kind_of(row) in box.traits and (name := row.get("name", "")[:100]):
             lexicon.learn("trait", id_of(row), row.get("plural", "")[:100] or plural_of(name), name)
         for word in _listed(row.get("tags", "")[: cells.MAX_CELL]):
-            lexicon.learn("tag", lexicon.find("tag", word) or card_id(word), word)
+            if len(lexicon.spellings["tag"]) < MAX_DECLARED and not lexicon.find("tag", word):
+                lexicon.learn("tag", card_id(word), word)
     return lexicon
 
 
@@ -107,6 +109,8 @@ def _take(column: str, cell: str, keys: Keys, lexicon: Lexicon) -> Iterator[str]
         keys[column] = True
     elif column == "slot":
         keys |= _slot(cell, lexicon)
+    elif column in ("only", "not", "tags") and len(_listed(cell)) > MAX_TAGS:
+        yield say("pack-long-list", key=column, limit=MAX_TAGS)
     elif column in ("only", "not"):
         keys[column] = [_named("trait", word, lexicon) for word in _listed(cell)]
     elif column == "tags":

@@ -61,12 +61,14 @@ def plural_of(name: str) -> str:
     return f"{name}s"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Lexicon:
     """For "trait", "tag", "slot" and "kind": the id for each way to write one, and how to write each id."""
 
     ids: dict[str, dict[tuple[str, ...], str]]
     spellings: dict[str, dict[str, str]]
+    patience: int = 1_000_000
+    """The steps left for reading all of one sheet: some phrases can be read in very many ways."""
 
     def learn(self, what: str, name: str, spelling: str, *others: str) -> None:
         self.spellings.setdefault(what, {})[name] = spelling

@@ -35,6 +35,7 @@ sheet-formula = The spreadsheet took this cell for a formula, and saved "{ $cell
 
 sheet-long-cell = A cell may hold { $limit } characters of phrases.
 sheet-long-phrase = A phrase may have { $limit } words. Put ";" between phrases.
+sheet-too-tangled = The phrases up to here take too long to read. Write shorter ones, with ";" between them.
 sheet-unknown-phrase = "{ $phrase }" is not a known phrase. The nearest is "{ $guess }".
 sheet-wrong-kind = "{ $phrase }" does not work on a card of kind "{ $kind }".
 sheet-not-bad-stuff = "{ $phrase }" is not something that happens to whoever is caught. Move it to the effect.
