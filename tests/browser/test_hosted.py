@@ -34,6 +34,28 @@ def test_the_policy_stops_a_script_that_has_got_into_the_page(serve, visit):
     ann.errors.clear()
 
 
+def test_a_page_says_why_it_is_kept_out_and_gets_in_when_there_is_room(serve, visit, monkeypatch):
+    monkeypatch.setenv("DOORKICK_LIMITS", "spectators=1")
+    ann, bo, cy = visit(), visit(), visit(PHONE)
+    link = ann.make_table(serve(), "Ann")
+    bo.page.goto(link)
+    expect(bo.page.get_by_label("Your name")).to_be_visible()
+    cy.page.goto(link)
+    cy.sees("This table has reached its limit of spectators")
+    bo.page.close()
+    expect(cy.page.get_by_label("Your name")).to_be_visible()
+
+
+def test_a_link_with_a_bad_token_does_not_cost_its_reader_their_seat(serve, visit):
+    ann = visit()
+    link = ann.make_table(serve(), "Ann")
+    ann.page.goto("about:blank")
+    ann.page.goto(f"{link}#nonsense")
+    ann.sees("You no longer have a seat")
+    ann.page.reload()
+    expect(ann.button("Add a bot")).to_be_visible()
+
+
 def test_a_message_that_is_too_large_is_refused_and_not_repeated(serve, visit, monkeypatch):
     monkeypatch.setenv("DOORKICK_LIMITS", "message-bytes=500")
     ann = visit()

@@ -137,6 +137,11 @@ def test_a_record_that_an_editor_has_saved_reads_the_same(record, encoding):
     assert uploads.replayed(saved, Limits()) == uploads.replayed(json.dumps(whole).encode(), Limits())
 
 
+def test_a_number_of_any_size_can_be_named_in_a_refusal():
+    with pytest.raises(InputError, match=r"has format 1\.000e\+30"):
+        uploads.replayed(b'{"format": %d}' % 10**30, Limits())
+
+
 def test_a_record_whose_table_lacks_a_seat_is_refused(record):
     whole = record[1]
     whole["log"][-1]["after"]["view"]["winners"] = [3]

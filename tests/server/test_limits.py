@@ -136,8 +136,8 @@ def test_a_flood_of_messages_ends_the_socket_and_not_the_seat(start_club):
 @pytest.mark.parametrize(
     ("limit", "seated", "reason"),
     [
-        ("spectators=1", False, "1 spectator"),
-        ("pages=1", True, "1 open page"),
+        ("spectators=1", False, "spectators (1)"),
+        ("pages=1", True, "open pages (1)"),
         ("sockets=2", True, "Your address"),
         ("all-sockets=2", False, "server is full"),
     ],

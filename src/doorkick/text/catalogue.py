@@ -1,11 +1,15 @@
 """The Fluent catalogues."""
 
+from decimal import Decimal
 from functools import cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGE = "en"
+
+HUGE = 10**21
+"""Babel cannot format a number that is much larger, and people's files may hold any."""
 
 
 @cache
@@ -22,6 +26,9 @@ def say(message_id: str, /, **args: object) -> str:
     """The message with its arguments filled in. A missing one is a bug, and raises."""
     pattern = bundle().get_message(message_id).value
     assert pattern is not None
+    for name, value in args.items():
+        if isinstance(value, int) and abs(value) >= HUGE:
+            args[name] = f"{Decimal(value):.3e}"
     text, errors = bundle().format_pattern(pattern, args)
     if errors:
         raise LookupError(f"{message_id}: {errors[0]}")

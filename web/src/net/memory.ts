@@ -29,10 +29,10 @@ export function remember<K extends keyof Memory>(key: K, value: Memory[K]): void
   }
 }
 
-export function forgetTicket(table: string, token?: string): void {
+export function forgetTicket(table: string, token: string): void {
   remember(
     "tickets",
-    recall("tickets").filter((ticket) => ticket.table !== table || ticket.token !== (token ?? ticket.token)),
+    recall("tickets").filter((ticket) => ticket.table !== table || ticket.token !== token),
   );
 }
 

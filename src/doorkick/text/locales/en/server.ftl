@@ -75,11 +75,11 @@ limit-jobs = Too many games and files have been asked for from your address. { l
 limit-tables = Too many tables have been made from your address. { limit-retry }
 limit-misses = Too many wrong codes have come from your address. The table's link still works. { limit-retry }
 limit-all-misses = Someone is guessing codes, so none works just now. The table's link still works. { limit-retry }
-limit-sockets = Your address has reached the limit of { $limit } open tables. Close one to get in.
+limit-sockets = Your address has reached the limit of open tables ({ $limit }). Close one to get in.
 limit-all-sockets = The server is full. You will get in when someone leaves.
-limit-spectators = This table has reached its limit of { $limit } spectators. You will get in when one leaves.
-limit-pages = Your seat has reached the limit of { $limit } open pages. Close one to get in.
-limit-uploads = Your address is already sending { $limit } files. { limit-retry }
+limit-spectators = This table has reached its limit of spectators ({ $limit }). You will get in when one leaves.
+limit-pages = Your seat has reached the limit of open pages ({ $limit }). Close one to get in.
+limit-uploads = Your address is already sending as many files as it may ({ $limit }). { limit-retry }
 limit-all-uploads = The server is busy with other people's files. { limit-retry }
 
 ## Tables
