@@ -1,7 +1,7 @@
 """Writes docs/vocabulary.md and docs/phrases.md from the code: python scripts/reference.py
 
 A word's meaning is its docstring, or the comment beside it. Its example is the smallest card that uses it: in
-docs/examples.toml if there is one, or else in a bundled pack.
+docs/examples.toml if there is one, or else in the base set, docs/mechanics.md or another bundled pack.
 """
 
 import ast
@@ -30,7 +30,12 @@ from doorkick.text.cards import face
 
 DOCS = Path(__file__).parent.parent / "docs"
 EXAMPLES = DOCS / "examples.toml"
+_BLOCKS = re.findall(r"```toml\n(.*?)```", (DOCS / "mechanics.md").read_text(encoding="utf-8"), re.DOTALL)
+MECHANICS = packs.PackText("mechanics.md", "\n".join(_BLOCKS))
+"""All the examples of that page make one pack."""
 NOTICE = "<!-- Written by scripts/reference.py. Change the code, and run that. -->"
+
+Pack = str | packs.PackText
 
 
 class Word(NamedTuple):
@@ -91,24 +96,30 @@ def words() -> list[Word]:
 
 
 @cache
-def _candidates() -> list[tuple[str, Card, list[Any]]]:
+def _candidates() -> list[tuple[Pack, Card, list[Any]]]:
     """Each card as it was typed, with its pack and its parts; the best examples first."""
     found = []
-    for pack in [str(EXAMPLES), *sorted(packs.bundled(), key=lambda name: name != "base")]:
+    order: list[Pack] = [str(EXAMPLES), "base", MECHANICS, *packs.bundled()]
+    for pack in dict.fromkeys(order):
         typed = [keys | {"id": name} for file in sources(pack) for name, keys in file.contents.card.items()]
         cards = sorted(msgspec.convert(typed, list[Card]), key=lambda card: len(list(parts(card))))
-        found += [(pack, card, [part for _, part, _ in parts(card)]) for card in cards if card.copies]
+        found += [(pack, card, _printed(card)) for card in cards if card.copies]
     return found
 
 
-def example_of(word: Word) -> tuple[str, Card, object] | None:
+def _printed(card: Card) -> list[Any]:
+    """An Epic power is no example of the words in it, as the card's usual text leaves it out."""
+    return [part for path, part, _ in parts(card) if path[:1] != ("epic",) or len(path) == 1]
+
+
+def example_of(word: Word) -> tuple[Pack, Card, object] | None:
     """The pack, the card, and the part of it that has the word."""
     found = ((pack, card, part) for pack, card, every in _candidates() for part in every if word.is_in(part))
     return next(found, None)
 
 
 @cache
-def box_with(pack: str) -> Box:
+def box_with(pack: Pack) -> Box:
     return packs.load(dict.fromkeys(["base", pack]))
 
 
@@ -178,7 +189,8 @@ def _vocabulary() -> Iterator[str]:
 {NOTICE}
 
 Every word that a card of a [pack](cards.md#packs) may use. Defaults are in brackets. Each word links to a
-whole card that uses it, which can be pasted into a pack."""
+whole card that uses it, which can be pasted into a pack. Some need a tag, deck or kind of trait that
+[mechanics.md](mechanics.md) declares."""
     for section in dict.fromkeys(word.section for word in words()):
         own = [word for word in words() if word.section == section]
         head = "| Word | Meaning | Example |\n|---|---|---|"
@@ -199,7 +211,7 @@ whole card that uses it, which can be pasted into a pack."""
 
 
 @cache
-def examples() -> dict[str, tuple[str, Card]]:
+def examples() -> dict[str, tuple[Pack, Card]]:
     return {card.id: (pack, card) for pack, card, _ in filter(None, map(example_of, words()))}
 
 

@@ -82,6 +82,7 @@ def _shared(box: bytes) -> Box:
 def whereabouts(state: State) -> list[int]:
     """Every card that is anywhere, once for each place that holds it."""
     places = [*state.decks.values(), *state.discards.values(), state.aside, state.pool]
+    places += [state.table, state.banished]
     places += [cards for each in state.players for cards in (each.hand, each.in_play, each.carried)]
     places += [state.combat.pieces] if state.combat else []
     return sorted(piece for place in places for piece in place)

@@ -35,7 +35,7 @@ def test_a_card_that_is_never_playable_fails_its_rehearsal(monkeypatch):
     assert not rehearse(packs.PackText("dud", text), "dud")
 
 
-@pytest.mark.parametrize("pack", [*packs.bundled(), reference.EXAMPLES])
+@pytest.mark.parametrize("pack", [*packs.bundled(), reference.EXAMPLES, reference.MECHANICS])
 def test_our_own_packs_pass_the_check(pack):
     assert packs.check(pack) == []
 

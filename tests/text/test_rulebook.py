@@ -25,8 +25,9 @@ HOUSE_RULES = {
     "removal_ends_combat": "R-REACT-8",
     "listening": "H-LISTEN",
     "cheating": "H-CHEAT",
+    "epic": "H-EPIC",
 }
-AN_ID = re.compile(r"\b(?:R-[A-Z]+-\d+|[EFX]-\d+|[HN]-[A-Z][A-Z-]+[A-Z])\b")
+AN_ID = re.compile(r"\b(?:R-[A-Z]+-\d+|[EFX]-\d+|[HNX]-[A-Z][A-Z-]+[A-Z])\b")
 
 
 def test_every_chapter_is_complete():

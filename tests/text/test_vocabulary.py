@@ -92,12 +92,24 @@ def test_every_effect_has_its_own_words():
 
 @pytest.mark.parametrize("effect", get_args(do.Effect))
 def test_every_field_of_an_effect_shows(effect):
-    assert_all_read_differently(variants(simplest(effect)), played)
+    for_curses = ["cards"] if effect is do.Attach else []
+    assert_all_read_differently(variants(simplest(effect), skip=for_curses), played)
+
+
+def test_a_curse_says_which_items_it_may_go_on():
+    assert_all_read_differently(variants(do.Attach()), lambda effect: text("curse", curse=(effect,)))
+
+
+@pytest.mark.parametrize("stat", ["limit", "counts_as", "disguise"])
+def test_a_modifier_says_what_it_is_of(stat):
+    names = ["head", "class", "fire"] if stat == "limit" else ["elf", "wizard", "female"]
+    modifiers = [Modifier(stat, of=name, per=per) for name in names for per in (None, "thief")]
+    assert_all_read_differently(modifiers, lambda modifier: text("item", modifiers=(modifier,)))
 
 
 @pytest.mark.parametrize("kind", ["monster", "item"])
 def test_every_stat_has_its_own_words(kind):
-    modifiers = [Modifier(stat, slot="head") for stat in get_args(Stat)]
+    modifiers = [Modifier(stat, slot="head", of="head") for stat in get_args(Stat)]
     assert_all_read_differently(modifiers, lambda modifier: text(kind, modifiers=(modifier,)))
 
 
@@ -105,7 +117,9 @@ def test_every_stat_has_its_own_words(kind):
 @pytest.mark.parametrize("stat", get_args(Stat))
 def test_a_modifier_shows_when_it_holds(stat, kind):
     conditions = [None, *RECORDS[Condition]]
-    modifiers = [Modifier(stat, -2, when, unless, "head") for when in conditions for unless in conditions]
+    modifiers = [
+        Modifier(stat, -2, when, unless, "head", "head") for when in conditions for unless in conditions
+    ]
     assert_all_read_differently(modifiers, lambda modifier: text(kind, modifiers=(modifier,)))
 
 

@@ -23,6 +23,18 @@ Stat = Literal[
     "door_curse_immunity",
     "only_slot",  # no Item adds strength but those in `slot`
     "frees_item",  # the Item that this card is on, or holds, ignores all limits
+    "limit",  # how many more of a slot, tag or kind of trait, named by `of`
+    "counts_as",  # cards treat you as the trait `of` too, though you lack its abilities
+    "disguise",  # monsters see the trait `of` instead of your own of its kind
+    "item_bonus",  # added to the bonus of each equipped Item that passes `cards`
+    # Of the Item that this card is on
+    "cancels_item",  # it gives nothing, but fills its slot
+    "reverses_item",  # its bonus is a penalty
+    "binds_item",  # it cannot be taken off or traded, and stays through Bad Stuff and death
+    "shrinks_item",  # it is not Big
+    # Of the game, on a card that lies on the table
+    "goal",  # the winning level
+    "monster_strength",  # every monster's
     # Of a monster
     "treasures",
     "levels",
@@ -36,6 +48,11 @@ Stat = Literal[
     "must_fight",
     "shares_boosts",  # one-shots played on it count for each copy
 ]
+
+MONSTER_STATS: tuple[Stat, ...] = (
+    "treasures", "levels", "combatant_strength", "no_pursuit", "no_escape", "no_helper", "no_levels",
+    "no_bonuses", "no_item_bonuses", "must_fight", "shares_boosts",
+)  # fmt: skip
 
 Timing = Literal[
     "any",
@@ -52,11 +69,15 @@ Timing = Literal[
     "roll",  # just after any roll of your own
     "curse",  # as one lands on anyone
     "face_up_draw",  # your own
+    "trait",  # when a trait could be played
+    "card_played",  # as someone else plays a card
+    "door_opened",  # by someone else, until they have left the room
 ]
 
 TargetKind = Literal[
-    "player", "rival", "rival_combatant", "side", "players", "monster", "curse", "own_item", "rival_item"
-]
+    "player", "rival", "rival_combatant", "side", "players", "monster", "curse", "own_item", "rival_item",
+    "own_card", "played",
+]  # fmt: skip
 
 
 class Modifier(Record, frozen=True):
@@ -70,6 +91,10 @@ class Modifier(Record, frozen=True):
     when: Condition | None = None
     unless: Condition | None = None
     slot: str | None = None
+    of: str | None = None
+    cards: Filter | None = None
+    per: str | None = None
+    """Counted once for each other player who has this trait."""
 
 
 class Cost(Record, frozen=True):
@@ -120,6 +145,14 @@ class Trigger(Record, frozen=True):
         "escaped",  # a runner gets away from this monster
         "gave",  # this card's owner gives an Item away, of their own will or not
         "got_away",  # this card's owner escapes every monster of a combat
+        "opened",  # this card comes to the table, or a helper enters this Room
+        "closed",  # this card leaves the table
+        "turn_start",  # this card's owner begins a turn
+        "won",  # this card's owner has killed a monster, and no Treasure is drawn yet
+        "foiled",  # a combat is lost that this card's owner made harder from outside
+        "gained",  # this wandering card reaches a player other than by a trade or gift
+        "one_left",  # all players but one now have this trait; "you" is that one
+        "none_left",  # all players now have this trait
     ]
     effects: Effects
     when: Condition | None = None
@@ -133,6 +166,14 @@ class Doubling(Record, frozen=True):
     kind: str
     single: Literal["shielded", "mixed", "forbidden"] = "shielded"
     """With one trait only: none of its drawbacks; also counts as the default trait; not allowed."""
+
+
+class Powers(Record, frozen=True):
+    """What a card gains in Epic play, for an owner of Level 10 or more."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    abilities: tuple[Use, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
 
 
 class Card(Record, frozen=True, kw_only=True):
@@ -149,6 +190,7 @@ class Card(Record, frozen=True, kw_only=True):
     tags: tuple[str, ...] = ()
 
     level: int | None = None
+    """A card that has a Level but is no monster may be fought if it is found behind the door."""
     treasures: int | None = None
     levels: int = 1
     bad_stuff: Effects = ()
@@ -171,8 +213,20 @@ class Card(Record, frozen=True, kw_only=True):
     binds_in_combat: bool = False
     """This "next_combat" Curse cannot be lifted once that combat has begun."""
 
+    rank: int = 1
+    """What this trait takes up of a limit of "level"."""
+    sticks: bool = False
+    """This trait cannot be dropped or replaced at will."""
+    acts_as: str | None = None
+    """A trait that this card makes you too, with all its powers."""
+    optional: bool = False
+    """As you enter a combat, you choose whether to use it there."""
+    wanders: bool = False
+    """It is never in a hand, others may lure it away with `summon`, and it seeks out the dead."""
+
     doubles: Doubling | None = None
     modifiers: tuple[Modifier, ...] = ()
     plays: tuple[Use, ...] = ()
     abilities: tuple[Use, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    epic: Powers | None = None

@@ -20,6 +20,7 @@ class Filter(Record, frozen=True):
     tag: str | None = None
     slot: str | None = None
     big: bool | None = None
+    hands: int | None = None
     gold_at_least: int | None = None
     level_at_most: int | None = None
 
@@ -42,6 +43,8 @@ class Condition(Record, frozen=True):
     own_turn: bool = False
     after_combat: bool = False
     """A combat has ended in this turn."""
+    has: Filter | None = None
+    """Has such a card in play."""
     anyone_has: Filter | None = None
     roll_at_least: int | None = None
     roll_at_most: int | None = None

@@ -175,10 +175,48 @@ class Attach(BaseEffect, frozen=True, tag="attach"):
     """This card stays on the targeted Item, or a Curse on one that you pick, until the Item leaves you."""
 
     only_if_unusable: bool = False
+    cards: Filter = Filter()
+    """The Items that a Curse may go on."""
 
 
 class Hold(BaseEffect, frozen=True, tag="hold"):
     """This card holds the targeted Item, or lets it go. What it holds is discarded when it leaves you."""
+
+
+class Cancel(BaseEffect, frozen=True, tag="cancel"):
+    """The card being played is discarded instead. A card played with it goes back to the hand."""
+
+
+class Banish(BaseEffect, frozen=True, tag="banish"):
+    """The targeted card leaves the game."""
+
+
+class Summon(BaseEffect, frozen=True, tag="summon"):
+    """Take a wandering card, wherever it is: the one named, or else this one."""
+
+    card: str = ""
+
+
+# The table
+
+
+class Open(BaseEffect, frozen=True, tag="open"):
+    """Lay the top card of a side deck on the table, where it bears on everyone."""
+
+    deck: str
+
+
+class Close(BaseEffect, frozen=True, tag="close"):
+    """Pick open cards of a side deck, and discard them."""
+
+    deck: str
+    count: int | Literal["all"] = 1
+
+
+class EndGame(BaseEffect, frozen=True, tag="end_game"):
+    """The game ends. The highest Level wins, or the most bonuses in play."""
+
+    by: Literal["level", "bonuses"] = "level"
 
 
 # Combat
@@ -220,6 +258,16 @@ class RemoveMonster(BaseEffect, frozen=True, tag="remove_monster"):
 
 class KillMonster(BaseEffect, frozen=True, tag="kill_monster"):
     """Kill the targeted monster and its copies outright."""
+
+
+class Tame(BaseEffect, frozen=True, tag="tame"):
+    """Keep the targeted monster, for a card from the hand per Treasure. That number is its bonus."""
+
+
+class ForgoTreasure(BaseEffect, frozen=True, tag="forgo_treasure"):
+    """You may give up the Treasure of the combat that you have just won. If you do, `then` follows."""
+
+    then: "Effects" = ()
 
 
 class ClearRoom(BaseEffect, frozen=True, tag="clear_room"):
@@ -285,9 +333,10 @@ Effect = (
     If | Choose | Roll | Vote
     | GainLevels | LoseLevels | DropToLevel | Die | ChangeSex | SwapTrait | LiftCurse
     | Draw | DrawFromDiscards | Fetch | Discard | Destroy | PayGold | Surrender | SwapHands
-    | Steal | Seize | Stay | Attach | Hold
+    | Steal | Seize | Stay | Attach | Hold | Cancel | Banish | Summon
+    | Open | Close | EndGame
     | Boost | Double | Bonus | Enhance | AddMonster | CopyMonster | RemoveMonster | KillMonster | ClearRoom
-    | IgnoreMonster | Transfer | CompelHelp | AllowLooting
+    | IgnoreMonster | Transfer | CompelHelp | AllowLooting | Tame | ForgoTreasure
     | Escape | OfferEscape | VoidEscape | AdjustRoll | Reroll | SetRoll
 )  # fmt: skip
 Effects = tuple[Effect, ...]

@@ -11,8 +11,9 @@ EventKind = Literal[
     "kicked",  # seat, card (None if there was none)
     "trouble",  # seat, card
     "charity",  # seat; amount: the excess
-    "rolled",  # seat; amount: the face; total; word: "run", "first", "loot" or "card"; card: monster or cause
+    "rolled",  # seat; amount: the face; total; word: "run", "first", "loot", "haunt" or "card"; card: why
     "roll-changed",  # seat; amount: the face; total
+    "game-ended",  # card: the cause; word: "level" or "bonuses", by which it is won
     "game-won",  # seat; one for each winner
     "drew",  # seat, backs; word: "room" for Loot The Room
     "drew-face-up",  # seat, cards
@@ -21,6 +22,13 @@ EventKind = Literal[
     "reshuffled",  # word: the deck
     "revealed",  # seat, card: one that acts on being drawn
     "showed",  # seat, other, backs; or to everyone: seat, cards
+    "announced",  # seat, card; cards: the one played with it. It may yet be cancelled
+    "cancelled",  # seat: who played it; card
+    "banished",  # card
+    "opened",  # seat, card: it comes to the table
+    "closed",  # card
+    "summoned",  # seat, card; other: who had it
+    "rested",  # seat, card: it is not used in this combat
     "played",  # seat, card; its target: other, on (with other as its owner) or word (a side)
     "used",  # seat, card; word: the ability's id; cards: the cost; its target: other, on
     "carried",  # seat, card
@@ -49,6 +57,8 @@ EventKind = Literal[
     "fizzled",  # card: it and all other cards do nothing more in this move
     "totals",  # amount: the players; total: the monsters; word: the side ahead
     "monster-joined",  # card; word: "copy" for a copy of it
+    "monster-enhanced",  # card: an enhancer found behind the door; on: the monster
+    "tamed",  # seat, card
     "monster-removed",  # card
     "monster-killed",  # card
     "monster-ignored",  # seat, card
@@ -58,6 +68,7 @@ EventKind = Literal[
     "gave-up",  # seat
     "reopened",  # seat: the fighter; word: "claim" or "run", which was cancelled
     "combat-won",  # seat; other: the helper
+    "treasure-forgone",  # seat, amount
     "combat-lost",  # seat; other: the helper
     "escaped",  # seat; card: the monster
     "escape-voided",  # seat

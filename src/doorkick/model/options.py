@@ -6,6 +6,7 @@ from doorkick.model.record import Record
 
 WINNING_LEVELS = range(5, 21)
 DEALS = range(11)
+EPIC_LEVEL = 10
 TABLE_SIZES = range(3, 7)
 ANY_TABLE_SIZES = range(2, 11)
 
@@ -32,3 +33,5 @@ class Rules(Record, frozen=True, kw_only=True):
     """Start each turn with a face-down Door; Loot The Room draws a Treasure."""
     cheating: bool = False
     """An Item may be equipped illegally, and counts until a rival calls it out."""
+    epic: bool = False
+    """Ten more levels, of which the last two need kills. From Level 10: Epic powers, and two doors."""

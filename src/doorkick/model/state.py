@@ -37,7 +37,7 @@ class Player(Sheet):
 
 
 class Link(Record, frozen=True):
-    """A card attached to an Item, or holding one."""
+    """A card attached to another, which is mostly an Item, or holding one."""
 
     piece: Piece
     item: Piece
@@ -67,7 +67,7 @@ class Usage(Record, frozen=True):
 class DieRoll(Record, frozen=True):
     seat: Seat
     face: int
-    purpose: Literal["run", "first", "loot", "card"]
+    purpose: Literal["run", "first", "loot", "haunt", "card"]
     cause: Piece = NOTHING
     final: bool = False
 
@@ -156,6 +156,14 @@ class Combat(Sheet):
     rolled: bool = False
     """Somebody has rolled to Run Away."""
     may_escape: tuple[Seat, ...] = ()
+    resting: tuple[Piece, ...] = ()
+    """Optional cards that their owners have chosen not to use."""
+    mover: Seat = NOBODY
+    """Who has made a play since the last review. Like `meddlers`, noted only if a card cares."""
+    meddlers: tuple[Seat, ...] = ()
+    """Who has made the combat harder from outside."""
+    forgone: bool = False
+    """The fighter has given up the Treasure."""
     standing: Standing | None = None
     """As of the last review."""
     stamp: int = 0
@@ -192,6 +200,11 @@ class State(Sheet):
     deferred: tuple[Act, ...] = ()
     aside: tuple[Piece, ...] = ()
     pool: tuple[Piece, ...] = ()
+    table: tuple[Piece, ...] = ()
+    """Open cards of side decks, and the Room."""
+    banished: tuple[Piece, ...] = ()
+    census: tuple[tuple[str, Seat], ...] = ()
+    """Each trait that all players have but this one, or for NOBODY all."""
     links: tuple[Link, ...] = ()
     offers: tuple[Offer, ...] = ()
     usages: tuple[Usage, ...] = ()

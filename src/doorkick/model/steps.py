@@ -3,6 +3,7 @@
 from typing import Literal
 
 from doorkick.model import effects as do
+from doorkick.model.actions import Action
 from doorkick.model.cards import Use
 from doorkick.model.record import NOBODY, NOTHING, Piece, Record, Seat
 from doorkick.model.views import Question, WindowKind
@@ -94,6 +95,14 @@ class NextTurn(BaseStep, frozen=True, tag="next-turn"):
     pass
 
 
+class Doors(BaseStep, frozen=True, tag="doors"):
+    """Meet what lies behind the door, after opening `due` more. `foes` will be fought together."""
+
+    pieces: tuple[Piece, ...]
+    foes: tuple[Piece, ...] = ()
+    due: int = 0
+
+
 class EndTurn(BaseStep, frozen=True, tag="end-turn"):
     pass
 
@@ -110,7 +119,7 @@ class Charity(BaseStep, frozen=True, tag="charity"):
 class RollOff(BaseStep, frozen=True, tag="roll-off"):
     """Split the first of `then`'s ranks by a roll each."""
 
-    then: "FirstTurn | LootBody"
+    then: "FirstTurn | LootBody | Haunt"
     totals: tuple[int, ...] = ()
 
 
@@ -181,6 +190,32 @@ class DropTrait(BaseStep, frozen=True, tag="drop-trait"):
     seat: Seat
 
 
+class Resolve(BaseStep, frozen=True, tag="resolve"):
+    """Make a play that nobody has cancelled. Its cards wait aside; `carried`: the first was in play."""
+
+    seat: Seat
+    action: Action
+    pieces: tuple[Piece, ...]
+    carried: bool = False
+
+
+class Haunt(BaseStep, frozen=True, tag="haunt"):
+    """Wandering cards go to one of those who have died."""
+
+    ranks: tuple[tuple[Seat, ...], ...]
+
+
+class Opening(BaseStep, frozen=True, tag="opening"):
+    seat: Seat
+    deck: str
+
+
+class Closing(BaseStep, frozen=True, tag="closing"):
+    cue: Cue
+    deck: str
+    due: int
+
+
 # Effects
 
 
@@ -234,6 +269,11 @@ class Strike(BaseStep, frozen=True, tag="strike"):
 # Combat
 
 
+class UseOrRest(BaseStep, frozen=True, tag="use-or-rest"):
+    seat: Seat
+    piece: Piece
+
+
 class Win(BaseStep, frozen=True, tag="win"):
     pass
 
@@ -263,6 +303,10 @@ class Reward(BaseStep, frozen=True, tag="reward"):
     pass
 
 
+class Spoils(BaseStep, frozen=True, tag="spoils"):
+    """Draw the Treasure, now that the levels are gained."""
+
+
 class Share(BaseStep, frozen=True, tag="share"):
     """Divide the pool; `picked` cards have gone so far."""
 
@@ -287,9 +331,11 @@ class Revive(BaseStep, frozen=True, tag="revive"):
 
 Step = (
     Window | Prompt | Answer | Tidy
-    | StartPlay | FirstTurn | NextTurn | EndTurn | Charity | RollOff
+    | StartPlay | FirstTurn | NextTurn | Doors | EndTurn | Charity | RollOff
     | DrawDown | DrawUp | Keep | Act | Spend | Order | PayCost | KeepBig | ShedBig | DropTrait
+    | Resolve | Haunt | Opening | Closing
     | Perform | Rolled | Voting | Discarding | Paying | Surrendering | Strike
-    | Win | Lose | StartRunning | Flee | SettleAttempt | Outcome | Reward | Share | EndCombat
+    | UseOrRest | Win | Lose | StartRunning | Flee | SettleAttempt | Outcome
+    | Reward | Spoils | Share | EndCombat
     | LootBody | Revive
 )  # fmt: skip

@@ -18,8 +18,11 @@ Phase = Literal[
     "charity",  # only `end` is left
     "ending",
 ]
-WindowKind = Literal["setup", "claim", "run", "curse", "roll", "escape", "turn-end"]
-"""The kind "roll" follows any roll but a Run Away roll; "escape" follows that, or an escape without one."""
+WindowKind = Literal["setup", "claim", "run", "curse", "roll", "escape", "turn-end", "card"]
+"""The kind "roll" follows any roll but a Run Away roll; "escape" follows that, or an escape without one.
+
+The kind "card" comes before a play, in games that have a card to cancel it with.
+"""
 
 MonsterStatus = Literal["fighting", "ignored", "killed", "removed"]
 
@@ -49,6 +52,11 @@ Question = Literal[
     "receiver",  # the player who gets the card `subject`
     "keep-big",  # a Big Item; you may sell instead, where selling is allowed
     "drop-trait",  # a card of your own
+    "too-many",  # a card of your own, of which you have more than you may
+    "fight-or-keep",  # "keep" or "fight", for `source` behind the door
+    "use-item",  # "yes" or "no": whether `source` counts in this combat
+    "close",  # a card on the table
+    "forgo",  # "no" or "yes": whether to give up `amount` Treasures for what `source` offers
     "order",  # the card to lie on top of its pile, then the next; "done"
 ]
 
@@ -75,7 +83,7 @@ class SeatView(Struct, frozen=True):
     """Equipped Items, and every card in play that is not an Item."""
     carried: list[str]
     links: dict[str, str]
-    """Each card that is attached to an Item or holds one, with that Item."""
+    """Each card that is attached to another or holds it, with that other. A second copy is "id#2"."""
     backs: dict[str, int]
     """How many cards of each deck the hand holds."""
     hand_limit: int
@@ -149,11 +157,13 @@ class WindowView(Struct, frozen=True):
     stamp: int
     """Changes whenever everyone must pass anew."""
     seat: Seat | None
-    """Who claimed, gave up, was cursed, rolled, is running or ended their turn."""
+    """Who claimed, gave up, was cursed, rolled, is running, is playing a card or ended their turn."""
     cards: list[str]
-    """The Curse, or the monsters being fled."""
+    """The Curse, the cards being played, or the monsters being fled."""
     escaping: bool
     """In an "escape" window: whether the runner gets away as things stand."""
+    on: str = ""
+    """In a "card" window: the play's target, in the notation."""
 
 
 class PromptView(Struct, frozen=True):
@@ -196,7 +206,13 @@ class View(Struct, frozen=True, dict=True):
     roll: RollView | None
     offers: list[OfferView]
     winning_level: int
+    kills_from: int
+    """The lowest Level that only a kill can give."""
     winners: list[Seat]
+    table: list[str]
+    """Open cards of side decks, oldest first, and the Room. They bear on everyone."""
+    banished: list[str]
+    """Out of the game."""
 
     @property
     def box(self) -> Box:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from doorkick.model import effects as do
 from doorkick.model.actions import GRAMMAR, MONSTERS, PLAYERS
 from doorkick.model.box import SEXES, Box
-from doorkick.model.cards import Card, Doubling, Limit, Use
+from doorkick.model.cards import Card, Doubling, Limit, Modifier, Use
+from doorkick.model.conditions import Condition
 from doorkick.packs.format import REFERENCES, parts
 from doorkick.packs.kinds import KINDS
 from doorkick.packs.limits import excesses
@@ -20,22 +23,26 @@ _NEEDED_KEYS = {
     "enhancer": ("bonus",),
     "item": ("gold",),
     "one-shot": ("gold",),
+    "portal": ("plays",),
 }
+_LENDING = ("counts_as", "disguise")
 _PLAYERS = ("player", "rival", "rival_combatant")
 TARGETS: dict[type[do.BaseEffect], tuple[str, ...]] = {
     do.LiftCurse: ("curse",),
     do.Steal: ("rival_item",),
     do.Seize: ("rival_item",),
-    do.Attach: ("own_item",),
+    do.Attach: ("own_item", "own_card", "rival_item"),
+    do.Cancel: ("played",),
+    do.Banish: ("played", "curse", "monster", "rival_item"),
     do.Hold: ("own_item",),
     do.Boost: ("side", "players"),
     do.Transfer: _PLAYERS,
     do.CompelHelp: _PLAYERS,
-    **dict.fromkeys((do.Enhance, do.CopyMonster, do.KillMonster), ("monster",)),
+    **dict.fromkeys((do.Enhance, do.CopyMonster, do.KillMonster, do.Tame), ("monster",)),
 }
 _IN_COMBAT = (
     do.Seize, do.Boost, do.Double, do.Bonus, do.Enhance, do.AddMonster, do.CopyMonster, do.KillMonster,
-    do.ClearRoom, do.IgnoreMonster, do.Transfer, do.CompelHelp, do.AllowLooting,
+    do.ClearRoom, do.IgnoreMonster, do.Transfer, do.CompelHelp, do.AllowLooting, do.Tame,
 )  # fmt: skip
 TIMINGS: dict[type[do.BaseEffect], tuple[str, ...]] = {
     **dict.fromkeys(_IN_COMBAT, ("combat",)),
@@ -66,8 +73,9 @@ class Names(NamedTuple):
             own = keys.get("tags", [])
             tags += [card_id(str(tag)) for tag in (own if isinstance(own, list) else [own])]
         words = {
-            "kind": [*KINDS, *box.traits],
+            "kind": [*KINDS, *box.traits, *box.side_decks],
             "deck": list(box.decks),
+            "side": list(box.side_decks),
             "slot": list(box.slots),
             "trait": list(box.traits),
             "tag": tags,
@@ -84,15 +92,25 @@ def faults(card: Card, names: Names) -> list[Fault]:
 def _gaps(card: Card) -> Iterator[Fault]:
     if card.id in _RESERVED:
         yield Fault(("id",), say("pack-reserved-id", word=card.id))
-    for key in ("name", *_NEEDED_KEYS.get(card.kind, ())):
-        if getattr(card, key) in (None, ""):
+    fightable = ("treasures",) if card.level is not None and card.kind != "monster" else ()
+    for key in ("name", *_NEEDED_KEYS.get(card.kind, ()), *fightable):
+        if getattr(card, key) in (None, "", ()):
             yield Fault((key,), say("pack-needs-key", kind=card.kind, key=key))
-    for at, modifier in enumerate(card.modifiers):
-        circular = any(
-            when and (when.losing or when.level_suffices) for when in (modifier.when, modifier.unless)
-        )
-        if circular and modifier.stat not in ("levels", "treasures"):
-            yield Fault(("modifiers", at), say("pack-circular", stat=modifier.stat))
+    for path, part, _ in parts(card):
+        if isinstance(part, Modifier):
+            yield from (Fault(path, sentence) for sentence in _unworkable(part))
+
+
+def _unworkable(modifier: Modifier) -> Iterator[str]:
+    tests = [when for when in (modifier.when, modifier.unless) if when]
+    circular = any(when.losing or when.level_suffices for when in tests)
+    if circular and modifier.stat not in ("levels", "treasures"):
+        yield say("pack-circular", stat=modifier.stat)
+    if modifier.stat in ("limit", *_LENDING) and not modifier.of:
+        yield say("pack-needs-of", stat=modifier.stat)
+    plain = {"has": None, "level_at_least": None, "level_at_most": None}
+    if modifier.stat in _LENDING and any(replace(when, **plain) != Condition() for when in tests):
+        yield say("pack-plain-condition", stat=modifier.stat)
 
 
 def _unknown_names(card: Card, names: Names) -> Iterator[Fault]:
@@ -105,6 +123,19 @@ def _unknown_names(card: Card, names: Names) -> Iterator[Fault]:
         exempt = isinstance(owner, Use | Limit)
         if what and isinstance(word, str) and not exempt and word not in names.known[what]:
             yield Fault(path, unknown(what, word, names.known[what]))
+        elif isinstance(word, str) and (sorts := _sorts_named(key, owner)):
+            known = [each for sort in sorts[1:] for each in names.known[sort]]
+            if word not in known:
+                yield Fault(path, unknown(sorts[0], word, known))
+
+
+def _sorts_named(key: str, owner: object) -> tuple[str, ...]:
+    """Where a key means what its record says: what to call its word, then the sorts that it may be of."""
+    if key == "of" and isinstance(owner, Modifier):
+        return ("slot", "slot", "tag", "trait") if owner.stat == "limit" else ("character", "character")
+    if key == "deck" and isinstance(owner, do.Open | do.Close):
+        return ("deck", "side")
+    return ("card", "card") if key == "card" and isinstance(owner, do.Summon) else ()
 
 
 def _misplaced(card: Card) -> Iterator[Fault]:
@@ -128,7 +159,8 @@ def targets_for(effect: do.BaseEffect) -> tuple[str, ...]:
 
 def _setting(card: Card, path: KeyPath) -> Use:
     """The timing and target under which the effect at this path happens."""
-    holder = getattr(card, str(path[0]))[path[1]]
-    if isinstance(holder, Use):
-        return holder
+    owner, path = (card.epic, path[1:]) if path[0] == "epic" else (card, path)
+    holder = getattr(owner, str(path[0]))[path[1]]
+    if isinstance(holder, Use):  # A Portal behind the door is aimed at nothing.
+        return replace(holder, target=None) if card.kind == "portal" else holder
     return _WHILE_FACING if getattr(holder, "on", "") in ("combat_start", "facing") else Use(())

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from doorkick.model import effects as do
-from doorkick.model.box import SEXES, Box
-from doorkick.model.cards import Card, Trigger, Use
-from doorkick.model.conditions import Condition
+from doorkick.model.box import DOOR, SEXES, Box
+from doorkick.model.cards import MONSTER_STATS, Card, Trigger, Use
+from doorkick.model.conditions import Condition, Filter
 from doorkick.model.options import ANY_TABLE_SIZES, WINNING_LEVELS
 from doorkick.packs.format import parts
 from doorkick.packs.icons import icon_set, icons
@@ -15,22 +15,20 @@ from doorkick.text.reading import nearest, unknown
 from doorkick.text.toml import KeyPath
 
 MONSTER_KINDS = ("monster", "enhancer")
-MONSTER_STATS = (
-    "treasures", "levels", "combatant_strength", "no_pursuit", "no_escape", "no_helper", "no_levels",
-    "no_bonuses", "no_item_bonuses", "must_fight", "shares_boosts",
-)  # fmt: skip
 _CHARACTER_STATS = (
     "roll", "hand_limit", "big_items", "any_big_items", "wins_ties", "helper_levels", "double_sales",
-    "door_curse_immunity", "only_slot", "frees_item",
+    "door_curse_immunity", "only_slot", "frees_item", "limit", "counts_as", "disguise", "item_bonus",
 )  # fmt: skip
+_TABLE_STATS = ("goal", "monster_strength")
+_HOST_STATS = ("cancels_item", "reverses_item", "binds_item", "shrinks_item")
 _MONSTER_TRIGGERS = ("combat_start", "facing", "fled", "escaped")
-_CHARACTER_TRIGGERS = ("gave", "got_away")
+_CHARACTER_TRIGGERS = ("gave", "got_away", "turn_start", "won", "foiled")
 _ONLY_FOR = {"bad_stuff": "monster", "level": "monster", "curse": "curse", "lasts": "curse"}
 _STAYING = (do.Stay, do.Attach, do.Enhance, do.CopyMonster)
 # What can be done over and over to some end. Other effects use up their own occasion.
 _REPEATABLE = (
     do.Roll, do.Vote, do.GainLevels, do.LoseLevels, do.ChangeSex, do.SwapTrait, do.Draw, do.Fetch,
-    do.SwapHands, do.Bonus, do.Boost, do.AdjustRoll, do.Reroll, do.SetRoll,
+    do.SwapHands, do.Bonus, do.Boost, do.AdjustRoll, do.Reroll, do.SetRoll, do.Open, do.Summon,
 )  # fmt: skip
 _ONCE = (do.Die, do.Escape, do.RemoveMonster, do.KillMonster, do.ClearRoom, do.Transfer, do.CompelHelp)
 _CROWDS = ("others", "others_rightward", "highest", "lowest", "everyone")
@@ -48,6 +46,7 @@ def flaws_of_parts(card: Card, box: Box) -> Iterator[Fault]:
     for path, part, _ in parts(card):
         yield from (Fault(path, say(message)) for message in _endless(part, path, card, box))
         yield from _impossible(part, path, card)
+        yield from (Fault(path, say(message)) for message in _in_vain(part, path, card, box))
     if card.icon and card.icon not in icon_set():
         yield Fault(("icon",), unknown("icon", card.icon, icons()))
 
@@ -66,7 +65,7 @@ def _does(card: Card, kinds: tuple[type, ...]) -> bool:
 def _useless(card: Card, box: Box) -> Iterator[Fault]:
     acts_when_drawn = any(trigger.on == "drawn" for trigger in card.triggers)
     plays_by_kind = card.kind in ("monster", "curse", *box.traits) or card.doubles or card.gold is not None
-    if not (plays_by_kind or card.plays or acts_when_drawn):
+    if not (plays_by_kind or card.plays or acts_when_drawn or box.lies_on_table(card)):
         yield Fault(("plays",), say("pack-never-played"))
     deeds = (card.curse, card.modifiers, card.bonus, card.triggers, card.abilities)
     blank_curse = card.kind == "curse" and not any(deeds)
@@ -80,16 +79,39 @@ def _useless(card: Card, box: Box) -> Iterator[Fault]:
 
 def _idle_parts(card: Card, box: Box) -> Iterator[Fault]:
     idle = [key for key, kind in _ONLY_FOR.items() if getattr(card, key) and card.kind != kind]
+    if (
+        card.level is not None
+        and card.deck == DOOR
+        and card.kind not in ("curse", "portal", "room", "enhancer")
+    ):
+        idle = [key for key in idle if key not in ("level", "bad_stuff")]
+    idle += [
+        key
+        for key, usual in (("sticks", False), ("rank", 1))
+        if getattr(card, key) != usual and card.kind not in box.traits
+    ]
     idle += ["plays"] if card.plays and card.kind == "curse" else []
     idle += ["bonus"] if card.bonus and card.kind == "monster" else []
     for key in idle:
         yield Fault((key,), say("pack-idle-key", key=key, kind=card.kind))
     monstrous = card.kind in MONSTER_KINDS or _does(card, (do.Enhance, do.CopyMonster))
+    on_table = box.lies_on_table(card)
+    attaches = any(isinstance(part, do.Attach) for _, part, _ in parts(card))
+    stats = [
+        *(() if on_table else _TABLE_STATS + (_CHARACTER_STATS if monstrous else MONSTER_STATS)),
+        *(() if attaches else _HOST_STATS),
+    ]
+    triggers = [
+        *(_CHARACTER_TRIGGERS if monstrous else _MONSTER_TRIGGERS),
+        *(() if on_table else ("opened", "closed")),
+        *(() if card.wanders else ("gained",)),
+        *(() if card.kind in box.traits else ("one_left", "none_left")),
+    ]
     for at, modifier in enumerate(card.modifiers):
-        if modifier.stat in (_CHARACTER_STATS if monstrous else MONSTER_STATS):
+        if modifier.stat in stats:
             yield Fault(("modifiers", at), say("pack-idle-word", word=modifier.stat, kind=card.kind))
     for at, trigger in enumerate(card.triggers):
-        if trigger.on in (_CHARACTER_TRIGGERS if monstrous else _MONSTER_TRIGGERS):
+        if trigger.on in triggers:
             yield Fault(("triggers", at), say("pack-idle-word", word=trigger.on, kind=card.kind))
     if not _stays(card, box):
         needs_to = {
@@ -103,7 +125,7 @@ def _idle_parts(card: Card, box: Box) -> Iterator[Fault]:
 def _stays(card: Card, box: Box) -> bool:
     if card.kind == "curse":
         return bool(card.lasts) or any(isinstance(each, do.Attach) for each in do.flattened(card.curse))
-    worn = card.gold is not None and not card.plays
+    worn = (card.gold is not None and not card.plays) or card.wanders or box.lies_on_table(card)
     return worn or card.kind in ("monster", *box.traits) or bool(card.doubles) or _does(card, _STAYING)
 
 
@@ -117,7 +139,7 @@ def _impossible(part: object, path: KeyPath, card: Card) -> Iterator[Fault]:
             if (least or 1) > min(top, top if most is None else most):
                 yield Fault(path, say("pack-never-holds", what=what))
     if isinstance(part, Use):
-        if not part.effects:
+        if not part.effects and card.kind != "room":
             yield Fault(path, say("pack-empty-list", key="effects"))
         fighting = part.target in ("monster", "side", "players", "rival_combatant")
         engaged = part.when is not None and part.when.role is not None
@@ -131,6 +153,23 @@ def _impossible(part: object, path: KeyPath, card: Card) -> Iterator[Fault]:
         isinstance(each, do.Roll) and path[: len(at) + 1] == (*at, "then") for at, each, _ in parts(card)
     ):
         yield Fault(path, say("pack-no-roll"))
+
+
+def _in_vain(part: object, path: KeyPath, card: Card, box: Box) -> Iterator[str]:
+    """Words that need something which is not there."""
+    match part:
+        case do.Tame() if not any(tag.tamed for tag in box.tags.values()):
+            yield "pack-no-tamed-tag"
+        case do.Summon() if not box.cards.get(part.card, card).wanders:
+            yield "pack-not-wandering"
+        case do.Attach() if part.cards != Filter() and path[0] != "curse":
+            yield "pack-attach-cards"
+        case Trigger() if part.on != "won" and do.ForgoTreasure in map(type, do.flattened(part.effects)):
+            yield "pack-forgo-when-won"
+        case Use() if do.ForgoTreasure in map(type, do.flattened(part.effects)):
+            yield "pack-forgo-when-won"
+        case Condition() if part.has is not None and "hand" in part.has.zones:
+            yield "pack-has-in-hand"
 
 
 def _endless(part: object, path: KeyPath, card: Card, box: Box) -> Iterator[str]:

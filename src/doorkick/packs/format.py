@@ -19,11 +19,11 @@ REFERENCES = {
     "id": "card",
     **dict.fromkeys(("slot", "lost_with"), "slot"),
     **dict.fromkeys(("tag", "facing", "using"), "tag"),
-    **dict.fromkeys(("is", "against", "side_has", "only", "not", "per"), "character"),
+    **dict.fromkeys(("is", "against", "side_has", "only", "not", "per", "acts_as"), "character"),
 }
 """The keys whose text names something in the box, and what it names."""
 
-IDS = frozenset([*REFERENCES, "tags", "icon", "word", "default", "remove"])
+IDS = frozenset([*REFERENCES, "tags", "icon", "word", "default", "remove", "of", "same_as"])
 """The keys whose text is an id, however it was typed."""
 
 

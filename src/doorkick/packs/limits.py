@@ -23,6 +23,7 @@ _ANY_NUMBER = (-100, 100)
 _NUMBERS = {
     **dict.fromkeys(("gold", "gold_at_least", "amount"), (0, 100_000)),
     **dict.fromkeys(("copies", "levels", "keep", "limit", "hand_of_at_least"), (0, 20)),
+    **dict.fromkeys(("rank", "start", "ends_at", "in_play", "equipped"), (0, 20)),
     "count": (1, 20),
     "level": (1, 100),
     "treasures": (-20, 20),

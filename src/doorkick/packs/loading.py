@@ -6,11 +6,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from doorkick.errors import InputError
 from doorkick.model.box import Box
 from doorkick.model.options import Rules
 from doorkick.packs import merging
 from doorkick.packs.format import PackText
+from doorkick.packs.kinds import awakened
 from doorkick.packs.problems import Problem
 from doorkick.text.catalogue import say
 from doorkick.text.fitting import MAX_FAULTS
@@ -43,7 +46,7 @@ def load(packs: Iterable[PackName] = ("base",), rules: Rules = STANDARD) -> Box:
 
     Each pack is a bundled pack's name, a TOML file, a folder of them or a PackText. Raises InputError.
     """
-    return _load(tuple(map(_find, packs)), rules.edition == "first", tuple(rules.without))
+    return _load(tuple(map(_find, packs)), rules.edition == "first", tuple(rules.without), rules.epic)
 
 
 def check(pack: PackName, under: Iterable[PackName] = ("base",)) -> list[Problem]:
@@ -117,9 +120,14 @@ def _read_file(file: _File) -> merging.Source:
 
 
 @lru_cache(maxsize=32)
-def _load(packs: tuple[_Pack, ...], first_edition: bool, without: tuple[str, ...]) -> Box:
+def _load(packs: tuple[_Pack, ...], first_edition: bool, without: tuple[str, ...], epic: bool) -> Box:
     merged = merging.merge([[_read(file) for file in pack] for pack in packs], first_edition)
     if merged.problems:
         raise InputError(str(merged.problems[0]))
     merging.leave_out(merged.box, without)
-    return merged.box
+    cards = merged.box.cards
+    return (
+        replace(merged.box, cards={name: awakened(card) for name, card in cards.items()})
+        if epic
+        else merged.box
+    )

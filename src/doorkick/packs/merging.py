@@ -101,6 +101,11 @@ def merge(packs: Sequence[Sequence[Source]], first_edition: bool = False) -> Mer
     if not {DOOR, TREASURE} <= merged.box.decks.keys():
         merged.problems.append(Problem(say("pack-no-decks")))
         return merged
+    for each in (each for pack in packs for each in pack):
+        for name, tag in each.contents.tag.items():
+            named = [other for other, known in merged.box.tags.items() if not known.same_as]
+            if tag.same_as is not None and tag.same_as not in named:
+                merged.note(each, ("tag", name, "same_as"), [Fault((), unknown("tag", tag.same_as, named))])
     _make_cards(merged)
     count = sum(card.copies for card in merged.box.cards.values())
     if count > limits.MAX_PIECES:

@@ -28,7 +28,7 @@ __all__ = [
 
 _SECRET_OR_CHANCE = {
     "drew", "drew-face-up", "drew-from-discards", "kicked", "reshuffled", "revealed", "rolled", "showed",
-    "fetched", "died", "turn", "game-won",
+    "fetched", "opened", "summoned", "died", "turn", "game-won",
 }  # fmt: skip
 
 

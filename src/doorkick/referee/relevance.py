@@ -30,7 +30,7 @@ def _bears_on_turn_end(state: State, seat: Seat, action: Action) -> bool:
     if any(use.when is not None and use.when.after_combat for use in card.plays):
         return seat_in(action.on) in (None, seat)
     next_up = (state.active + 1) % len(state.players) == seat
-    return not next_up and all(use.timing == ("item",) for use in uses.plays_of(card))
+    return not next_up and all(use.timing in (("item",), ("trait",)) for use in uses.plays_of(card))
 
 
 def _bears_on_combat(state: State, seat: Seat, action: Action) -> bool:
@@ -44,7 +44,9 @@ def _bears_on_combat(state: State, seat: Seat, action: Action) -> bool:
     if action.verb != "play":
         return False
     card = state.box.cards[card_in(action.card)]
-    if card.kind == "monster" or any({"combat", "before_running"} & set(use.timing) for use in card.plays):
+    if card.kind == "monster" or any(
+        {"combat", "before_running", "door_opened"} & set(use.timing) for use in card.plays
+    ):
         return True
     target = seat_in(action.on)
     # Nobody wants to be asked in every fight whether to give a rival a level.

@@ -5,10 +5,12 @@ import unicodedata
 from functools import lru_cache
 
 from doorkick.model.box import SEXES
-from doorkick.model.cards import Card, Doubling
-from doorkick.model.conditions import Filter
-from doorkick.model.record import Piece, Seat
+from doorkick.model.cards import Card, Doubling, Stat
+from doorkick.model.conditions import Condition, Filter
+from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import State
+from doorkick.rules.links import freed, host_of, in_play_as, is_under
+from doorkick.rules.table import bearing_on
 
 _STROKED = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (Unicode does not take these letters apart)
 
@@ -43,6 +45,15 @@ def is_default(state: State, seat: Seat, kind: str, held: list[Piece]) -> bool:
 
 
 def has_trait(state: State, seat: Seat, trait: str) -> bool:
+    """Whether the character has this sex or trait, or counts as having it."""
+    if _really_has(state, seat, trait):
+        return True
+    return bool(state.box.with_stat["counts_as"]) and _among(
+        state, trait, _borrowed(state, seat, "counts_as")
+    )
+
+
+def _really_has(state: State, seat: Seat, trait: str) -> bool:
     """Whether the character is of this sex, has this trait card, or lacks one and so is this by default."""
     player = state.players[seat]
     if trait in SEXES:
@@ -51,7 +62,44 @@ def has_trait(state: State, seat: Seat, trait: str) -> bool:
     kind = box.default_traits.get(trait)
     if kind is not None:
         return is_default(state, seat, kind, traits_of_kind(state, seat, kind))
-    return trait in box.copies and not box.copies[trait].isdisjoint(player.in_play)
+    return trait in box.bearers and not box.bearers[trait].isdisjoint(player.in_play)
+
+
+def _among(state: State, trait: str, traits: list[str]) -> bool:
+    return trait in traits or any(name in traits for name in state.box.alike.get(trait, ()))
+
+
+def _borrowed(state: State, seat: Seat, stat: Stat) -> list[str]:
+    """The traits that cards lend. Nothing here asks for a trait, which would go round in a circle."""
+    lenders = state.box.with_stat[stat]
+    return [
+        modifier.of or ""
+        for piece in state.players[seat].in_play + bearing_on(state, seat)
+        if piece in lenders and in_force(state, seat, piece)
+        for modifier in state.box.pieces[piece].modifiers
+        if modifier.stat == stat
+        and (modifier.when is None or _plainly(state, seat, modifier.when))
+        and (modifier.unless is None or not _plainly(state, seat, modifier.unless))
+    ]
+
+
+def _plainly(state: State, seat: Seat, when: Condition) -> bool:
+    level = state.players[seat].level
+    within = (when.level_at_least or level) <= level <= (when.level_at_most or level)
+    return within and (when.has is None or has_card(state, seat, when.has))
+
+
+def _kind_of(state: State, trait: str) -> str:
+    card = state.box.cards.get(trait)
+    return "sex" if trait in SEXES else state.box.default_traits.get(trait, "") if card is None else card.kind
+
+
+def disguised_as(state: State, seat: Seat, trait: str) -> bool | None:
+    """Whether monsters see this trait (X-DISGUISE); None if no disguise hides the truth about it."""
+    masks = _borrowed(state, seat, "disguise")
+    if _among(state, trait, masks):
+        return True
+    return False if any(_kind_of(state, mask) == _kind_of(state, trait) for mask in masks) else None
 
 
 def is_named(name: str, wanted: str) -> bool:
@@ -71,8 +119,13 @@ def exposed(state: State, seat: Seat, trait: str) -> bool:
     """Whether the character has the trait's drawbacks too (R-DUAL-3)."""
     if not has_trait(state, seat, trait):
         return False
-    card = state.box.cards.get(trait)
-    return card is None or _single(state, seat, card.kind) != "shielded"
+    box = state.box
+    if trait not in box.alike:
+        return True
+    for piece in state.players[seat].in_play:
+        if piece in box.bearers[trait] and _single(state, seat, box.pieces[piece].kind) != "shielded":
+            return True
+    return bool(box.with_stat["counts_as"]) and _among(state, trait, _borrowed(state, seat, "counts_as"))
 
 
 def barred_by(state: State, seat: Seat, card: Card) -> str:
@@ -89,30 +142,49 @@ def barred_by(state: State, seat: Seat, card: Card) -> str:
     return ""
 
 
-def freed(state: State, piece: Piece) -> bool:
-    """Whether a card on this Item lifts all its limits (R-ITEM-15)."""
-    for link in state.links:  # noqa: SIM110 (a generator would cost more than the test)
-        if link.item == piece and link.piece in state.box.with_stat["frees_item"]:
-            return True
-    return False
+def usable(state: State, seat: Seat, piece: Piece) -> bool:
+    """Whether the character meets the restrictions of a card in play, or need not."""
+    card = state.box.pieces[piece]
+    if not (card.only or card.not_):
+        return True
+    return not barred_by(state, seat, card) or freed(state, piece) or piece in state.players[seat].cheated
+
+
+def in_force(state: State, seat: Seat, piece: Piece) -> bool:
+    """Whether a card in play would work for anyone who can use it. A tamed monster's own text never does."""
+    player, box = state.players[seat], state.box
+    if piece in player.stuck or piece in box.tamed or is_under(state, piece, "cancels_item"):
+        return False
+    if state.combat is not None and piece in state.combat.resting:
+        return False
+    host = host_of(state, piece)
+    if host == NOTHING or box.pieces[piece].kind == "curse":
+        return True
+    return host in player.in_play and (host in box.tamed or in_force(state, seat, host))
 
 
 def works(state: State, seat: Seat, piece: Piece) -> bool:
     """Whether a card in play gives its effects. An unusable Item may be stuck in its slot (R-COMBAT-11)."""
-    card, player = state.box.pieces[piece], state.players[seat]
-    if piece in player.stuck:
-        return False
-    if not (card.only or card.not_):
-        return True
-    return not barred_by(state, seat, card) or freed(state, piece) or piece in player.cheated
+    box = state.box
+    card = box.pieces[piece]
+    if state.links or piece in box.dormant or piece in state.players[seat].stuck:
+        host = NOTHING if card.kind == "curse" else host_of(state, piece)
+        if not in_force(state, seat, piece) or (host != NOTHING and not usable(state, seat, host)):
+            return False
+    return not (card.only or card.not_) or usable(state, seat, piece)
+
+
+def worn_by(state: State, seat: Seat) -> list[Piece]:
+    """The equipped Items. One that is attached to another is no Item of its own."""
+    items, worn = state.box.items, []
+    for piece in state.players[seat].in_play:
+        if piece in items and not (state.links and host_of(state, piece) != NOTHING):
+            worn.append(piece)
+    return worn
 
 
 def items_of(state: State, seat: Seat) -> list[Piece]:
-    player, items, worn = state.players[seat], state.box.items, []
-    for piece in player.in_play:
-        if piece in items:
-            worn.append(piece)
-    return worn + player.carried
+    return worn_by(state, seat) + state.players[seat].carried
 
 
 def matches(card: Card, wanted: Filter) -> bool:
@@ -124,6 +196,7 @@ def matches(card: Card, wanted: Filter) -> bool:
         and (wanted.tag is None or wanted.tag in card.tags)
         and (wanted.slot is None or card.slot == wanted.slot)
         and (wanted.big is None or (card.gold is not None and card.big == wanted.big))
+        and (wanted.hands is None or card.hands == wanted.hands)
         and (wanted.gold_at_least is None or (card.gold is not None and card.gold >= wanted.gold_at_least))
         and (wanted.level_at_most is None or (card.level is not None and card.level <= wanted.level_at_most))
     )
@@ -132,17 +205,30 @@ def matches(card: Card, wanted: Filter) -> bool:
 def cards_of(state: State, seat: Seat, wanted: Filter) -> list[Piece]:
     """The player's cards that the filter picks out."""
     cards = state.box.pieces
-    player = state.players[seat]
+    found = _in_play(state, seat, wanted)
+    if "hand" in wanted.zones:
+        found += [piece for piece in state.players[seat].hand if matches(cards[piece], wanted)]
+    return found
+
+
+def has_card(state: State, seat: Seat, wanted: Filter) -> bool:
+    """It never looks at the hand, since everyone sees what comes of the answer."""
+    return bool(_in_play(state, seat, wanted))
+
+
+def _in_play(state: State, seat: Seat, wanted: Filter) -> list[Piece]:
+    box, player = state.box, state.players[seat]
+    cards = box.pieces
     if "play" in wanted.zones:
         found = [piece for piece in player.in_play if cards[piece].kind != "curse"] + player.carried
     elif "items" in wanted.zones:
         found = items_of(state, seat)
     elif "worn" in wanted.zones:
-        found = [piece for piece in player.in_play if cards[piece].gold is not None]
+        found = worn_by(state, seat)
     else:
-        found = []
-    if "hand" in wanted.zones:
-        found += player.hand
+        return []
+    if state.links or box.tamed:
+        return [piece for piece in found if matches(in_play_as(state, piece), wanted)]
     return [piece for piece in found if matches(cards[piece], wanted)]
 
 

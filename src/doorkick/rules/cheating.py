@@ -5,21 +5,17 @@ from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
+from doorkick.rules.character import worn_by
 from doorkick.rules.items import take_off
 from doorkick.rules.levels import lose_levels
-from doorkick.rules.table import card_of, id_of, others, tell
+from doorkick.rules.table import id_of, others, tell
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import ambiguous, missing, names, their_word
 
 
 def suspects(state: State, seat: Seat) -> list[tuple[Seat, Piece]]:
     """Every Item that a rival has equipped: listing only the illegal ones would do the catching."""
-    return [
-        (rival, piece)
-        for rival in others(state, seat)
-        for piece in state.players[rival].in_play
-        if card_of(state, piece).gold is not None
-    ]
+    return [(rival, piece) for rival in others(state, seat) for piece in worn_by(state, rival)]
 
 
 def accuse(state: State, seat: Seat, action: Action) -> None:

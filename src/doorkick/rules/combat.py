@@ -7,14 +7,16 @@ from doorkick.model.events import Event
 from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.refusals import Refusal, require
 from doorkick.model.state import Combat, SideBoost, Standing, State, Usage
-from doorkick.model.steps import NO_MONSTER, Cue, Lose, Tidy, Win
-from doorkick.rules import help, monsters, strength
+from doorkick.model.steps import NO_MONSTER, Cue, Lose, Option, Prompt, Tidy, UseOrRest, Win
+from doorkick.rules import help, monsters, scenery, strength
+from doorkick.rules.character import works
 from doorkick.rules.conditions import holds
 from doorkick.rules.draws import fire, perform
 from doorkick.rules.table import (
     card_of,
     combat_of,
     combatants,
+    id_of,
     in_combat,
     new_stamp,
     present,
@@ -22,7 +24,7 @@ from doorkick.rules.table import (
     tell,
     too_late,
 )
-from doorkick.rules.waiting import busy_refusal, open_window, window
+from doorkick.rules.waiting import NO, YES, ask, busy_refusal, open_window, window
 
 
 def start(state: State, piece: Piece) -> None:
@@ -68,6 +70,8 @@ def transfer(state: State, fighter: Seat) -> None:
 
 def review(state: State, combat: Combat) -> None:
     """Apply the monsters' standing rules after a play, and see whether the combat has changed."""
+    if (state.table and scenery.enter_room(state, combat)) or _offer_options(state, combat):
+        return
     if _provoke(state, combat):
         return
     for at in present(combat):
@@ -91,6 +95,32 @@ def review(state: State, combat: Combat) -> None:
         push(state, Lose() if state.players[combat.fighter].died else Win())
 
 
+def _offer_options(state: State, combat: Combat) -> bool:
+    """Ask about the first optional card that its owner has not yet decided on."""
+    for seat in combatants(combat) if state.box.optional else ():
+        for piece in state.players[seat].in_play:
+            asked = Usage(seat, "optional", "combat", piece)
+            if piece in state.box.optional and asked not in state.usages and works(state, seat, piece):
+                state.usages += (asked,)
+                push(state, Tidy())
+                ask(state, Prompt(seat, "use-item", (YES, NO), UseOrRest(seat, piece), piece))
+                return True
+    return False
+
+
+def use_or_rest(state: State, step: UseOrRest, option: Option) -> None:
+    if option == NO:
+        combat_of(state).resting += (step.piece,)
+        state.players[step.seat].untidy = True
+        tell(state, Event("rested", step.seat, card=id_of(state, step.piece)))
+
+
+def note_play(state: State, seat: Seat) -> None:
+    """Whatever changes in the combat before its next review is this player's doing."""
+    if state.combat is not None and "foiled" in state.box.triggers:
+        state.combat.mover = NOBODY if in_combat(state, seat) else seat
+
+
 def _provoke(state: State, combat: Combat) -> bool:
     """Fire the first "facing" trigger that holds. Each monster's fires once."""
     for at in present(combat):
@@ -99,7 +129,7 @@ def _provoke(state: State, combat: Combat) -> bool:
             fired = Usage(NOBODY, "facing", "monster", at)
             if trigger.on == "facing" and fired not in state.usages:
                 for seat in combatants(combat):
-                    if holds(state, trigger.when, seat):
+                    if holds(state, trigger.when, seat, 0, card_of(state, piece)):
                         state.usages += (fired,)
                         push(state, Tidy())
                         perform(state, trigger.effects, Cue(seat, piece, monster=at))
@@ -124,6 +154,11 @@ def _standing(state: State, combat: Combat) -> Standing:
 def _note_change(state: State, combat: Combat) -> bool:
     """If the combat has changed, say so and reopen it (R-REACT-5). True if a removal just emptied it."""
     before, now = combat.standing, _standing(state, combat)
+    if combat.mover != NOBODY:
+        harder = before is not None and now.players - now.monsters < before.players - before.monsters
+        if harder and combat.mover not in combat.meddlers:
+            combat.meddlers += (combat.mover,)
+        combat.mover = NOBODY
     if now == before:
         return False
     combat.standing, combat.stamp = now, new_stamp(state)

@@ -8,35 +8,52 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Cue
 from doorkick.rules import strength
-from doorkick.rules.character import cards_of, exposed, has_trait, is_named, works
-from doorkick.rules.table import card_of, combatants, in_combat, living, others, present
+from doorkick.rules.character import cards_of, disguised_as, exposed, has_card, has_trait, is_named, works
+from doorkick.rules.links import in_play_as
+from doorkick.rules.table import bearing_on, card_of, combatants, in_combat, living, others, present
 
 
-def holds(state: State, when: Condition | None, seat: Seat, number: int = 0) -> bool:
-    return when is None or not unmet(state, when, seat, seat, number)
+def holds(
+    state: State, when: Condition | None, seat: Seat, number: int = 0, source: Card | None = None
+) -> bool:
+    return when is None or not unmet(state, when, seat, seat, number, source)
+
+
+def holds_for(state: State, when: Condition | None, cue: Cue) -> bool:
+    return when is None or holds(state, when, cue.seat, cue.number, card_of(state, cue.source))
+
+
+def _is(state: State, seat: Seat, trait: str, source: Card | None, harm: bool = False) -> bool:
+    """Whether the card `source` takes this player to have the trait. A monster can be fooled."""
+    if state.box.with_stat["disguise"] and source is not None and source.kind in ("monster", "enhancer"):
+        seen = disguised_as(state, seat, trait)
+        if seen is not None:
+            return seen
+    return exposed(state, seat, trait) if harm else has_trait(state, seat, trait)
 
 
 def condition_refusal(state: State, use: Use, when: Condition | None, cue: Cue, seat: Seat) -> Refusal | None:
     """The refusal of a use whose condition on `seat` fails."""
-    failed = "" if when is None else unmet(state, when, seat, cue.seat)
+    failed = "" if when is None else unmet(state, when, seat, cue.seat, 0, card_of(state, cue.source))
     if when is None or not failed:
         return None
     name = card_of(state, cue.source).id
     needed = {"trait": when.is_ or when.against, "side-has": when.side_has, "facing": when.facing}.get(failed)
     rule = use.rule if use.id else ""  # The condition of a play stands on its card alone.
-    return Refusal(
-        rule or name, "unmet", name, seat, word=failed, choices=(needed or "",), wanted=when.anyone_has
-    )
+    wanted = when.has if failed == "has" else when.anyone_has
+    return Refusal(rule or name, "unmet", name, seat, word=failed, choices=(needed or "",), wanted=wanted)
 
 
-def unmet(state: State, when: Condition, seat: Seat, you: Seat, number: int = 0) -> str:
+def unmet(
+    state: State, when: Condition, seat: Seat, you: Seat, number: int = 0, source: Card | None = None
+) -> str:
     """The first test that fails for `seat`, or "" if all hold. `you` plays the card; `number` was rolled."""
     level = state.players[seat].level
     if when.role is not None and not in_combat(state, seat):
         return when.role
-    if when.is_ is not None and not has_trait(state, seat, when.is_):
+    if when.is_ is not None and not _is(state, seat, when.is_, source):
         return "trait"
-    if when.against is not None and not exposed(state, seat, when.against):
+    if when.against is not None and not _is(state, seat, when.against, source, harm=True):
         return "trait"
     if when.named is not None and not is_named(state.players[seat].name, when.named):
         return "named"
@@ -52,6 +69,8 @@ def unmet(state: State, when: Condition, seat: Seat, you: Seat, number: int = 0)
         return "own-turn"
     if when.after_combat and not state.fought:
         return "after-combat"
+    if when.has is not None and not has_card(state, seat, when.has):
+        return "has"
     wanted = when.anyone_has
     if wanted is not None and not any(cards_of(state, other, wanted) for other in living(state)):
         return "anyone-has"
@@ -68,11 +87,11 @@ def unmet(state: State, when: Condition, seat: Seat, you: Seat, number: int = 0)
         or when.facing
         or when.using
     ):
-        return "combat" if state.combat is None else _unmet_in_combat(state, state.combat, when, seat)
+        return "combat" if state.combat is None else _unmet_in_combat(state, state.combat, when, seat, source)
     return ""
 
 
-def _unmet_in_combat(state: State, combat: Combat, when: Condition, seat: Seat) -> str:
+def _unmet_in_combat(state: State, combat: Combat, when: Condition, seat: Seat, source: Card | None) -> str:
     side = combatants(combat)
     if when.role == "fighter" and seat != combat.fighter:
         return "fighter"
@@ -82,7 +101,7 @@ def _unmet_in_combat(state: State, combat: Combat, when: Condition, seat: Seat) 
         return "losing"
     if when.level_suffices and not strength.beats(state, combat, state.players[combat.fighter].level):
         return "level-low"
-    if when.side_has is not None and not any(has_trait(state, each, when.side_has) for each in side):
+    if when.side_has is not None and not any(_is(state, each, when.side_has, source) for each in side):
         return "side-has"
     if when.facing is not None and not facing(state, combat, when.facing):
         return "facing"
@@ -102,37 +121,49 @@ def _using(state: State, combat: Combat, tag: str) -> bool:
     pieces = [boost.piece for boost in combat.boosts if boost.side == PLAYERS]
     for seat in combatants(combat):
         pieces += [piece for piece in state.players[seat].in_play if works(state, seat, piece)]
-    return any(tag in card_of(state, piece).tags for piece in pieces)
+    return any(tag in in_play_as(state, piece).tags for piece in pieces)
 
 
-def applies(state: State, modifier: Modifier, seats: tuple[Seat, ...]) -> bool:
+def applies(state: State, modifier: Modifier, seats: tuple[Seat, ...], source: Card | None = None) -> bool:
     """Whether `when` holds for one of these players, and `unless` for none."""
     when, unless = modifier.when, modifier.unless
-    if when is not None and not _holds_for_any(state, when, seats):
+    if when is not None and not _holds_for_any(state, when, seats, source):
         return False
-    return unless is None or not _holds_for_any(state, unless, seats)
+    return unless is None or not _holds_for_any(state, unless, seats, source)
 
 
-def _holds_for_any(state: State, when: Condition, seats: tuple[Seat, ...]) -> bool:
+def _holds_for_any(state: State, when: Condition, seats: tuple[Seat, ...], source: Card | None) -> bool:
     for seat in seats:  # noqa: SIM110 (a generator would cost more than the test)
-        if not unmet(state, when, seat, seat):
+        if not unmet(state, when, seat, seat, 0, source):
             return True
     return False
 
 
-def card_stat(state: State, card: Card, name: Stat, seats: tuple[Seat, ...]) -> int:
+def amount_of(state: State, modifier: Modifier, seat: Seat) -> int:
+    """What a modifier that applies adds, seen from this player."""
+    trait = modifier.per
+    if trait is None:
+        return modifier.add
+    return modifier.add * sum([has_trait(state, other, trait) for other in others(state, seat)])
+
+
+def card_stat(state: State, card: Card, name: Stat, seats: tuple[Seat, ...], of: str | None = None) -> int:
     total = 0
     for modifier in card.modifiers:
-        if modifier.stat == name and applies(state, modifier, seats):
-            total += modifier.add
+        if (
+            modifier.stat == name
+            and (of is None or modifier.of == of)
+            and applies(state, modifier, seats, card)
+        ):
+            total += modifier.add if modifier.per is None else amount_of(state, modifier, seats[0])
     return total
 
 
-def stat(state: State, seat: Seat, name: Stat) -> int:
+def stat(state: State, seat: Seat, name: Stat, of: str | None = None) -> int:
     """What the character's cards add to this number. For a standing rule, above 0 means that it holds."""
-    bearers = state.box.with_stat[name]
+    bearers, in_play = state.box.with_stat[name], state.players[seat].in_play
     total = 0
-    for piece in state.players[seat].in_play:
+    for piece in in_play + bearing_on(state, seat) if state.table else in_play:
         if piece in bearers and works(state, seat, piece):
-            total += card_stat(state, state.box.pieces[piece], name, (seat,))
+            total += card_stat(state, state.box.pieces[piece], name, (seat,), of)
     return total

@@ -9,7 +9,7 @@ from doorkick.model.steps import NO_MONSTER, Cue
 from doorkick.rules.character import cards_of
 from doorkick.rules.table import card_of, id_of
 from doorkick.rules.timing import face_up_draw
-from doorkick.rules.words import find_own
+from doorkick.rules.words import find_own, owner_of
 
 
 def brings_monster(use: Use) -> bool:
@@ -29,7 +29,9 @@ def givable(state: State, seat: Seat, source: Piece, use: Use) -> list[Piece]:
         return []
     if use.cost.card is None:
         return [source] if use.cost.this else hand[:]
-    return [piece for piece in cards_of(state, seat, use.cost.card) if piece != source]
+    cards = state.box.pieces
+    offered = cards_of(state, seat, use.cost.card)
+    return [piece for piece in offered if piece != source and not (cards[piece].sticks and piece not in hand)]
 
 
 def find_given(state: State, seat: Seat, source: Piece, use: Use, words: tuple[str, ...]) -> list[Piece]:
@@ -48,6 +50,8 @@ def find_given(state: State, seat: Seat, source: Piece, use: Use, words: tuple[s
             wanted = None if use.cost is None else use.cost.card
             if card.kind == "curse" and piece not in state.players[seat].hand:
                 raise Refused(Refusal("R-CURSE-9", "curse-stays", card.id))
+            if card.sticks and piece not in state.players[seat].hand:
+                raise Refused(Refusal("X-TRAIT", "sticks", card.id))
             if wanted is not None and piece in state.players[seat].hand and "hand" not in wanted.zones:
                 raise Refused(Refusal(rule, "pay-from-table", word=card.id))
             raise Refused(Refusal(rule, "cannot-pay-with", word=card.id, wanted=wanted))
@@ -58,6 +62,8 @@ def cost_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     if use.cost is None:
         return None
     name = id_of(state, source)
+    if use.cost.this and owner_of(state, source) != seat:
+        return Refusal(use.rule or name, "not-yours", name)
     if len([piece for piece in state.players[seat].hand if piece != source]) < use.cost.hand_of_at_least:
         return Refusal(use.rule or name, "hand-too-small", name, amount=use.cost.hand_of_at_least)
     if state.players[seat].level <= use.cost.levels:

@@ -1,30 +1,37 @@
 """Dying, and looting the body."""
 
 from doorkick.model.events import Event
-from doorkick.model.record import Seat
+from doorkick.model.record import Piece, Seat
 from doorkick.model.state import State
 from doorkick.model.steps import LootBody, Option, Prompt, Revive, RollOff
+from doorkick.rules.character import traits_of_kind
 from doorkick.rules.discards import discard, lift, shake_off, to_piles_in_any_order
 from doorkick.rules.draws import receive
+from doorkick.rules.links import bound
 from doorkick.rules.table import card_of, first_edition, highest, id_of, ids, others, push, tell, without
 from doorkick.rules.traits import shapes_character
 from doorkick.rules.waiting import ask
 from doorkick.rules.words import public_options
 
 
+def _outlives(state: State, piece: Piece) -> bool:
+    card = card_of(state, piece)
+    return card.kind == "curse" or shapes_character(state, card) or bound(state, piece)
+
+
 def die(state: State, seat: Seat) -> None:
     player = state.players[seat]
-    lost = [
-        piece
-        for piece in player.in_play
-        if card_of(state, piece).kind != "curse" and not shapes_character(state, card_of(state, piece))
-    ]
+    for name, kind in state.box.traits.items():
+        if kind.lost_on_death:
+            discard(state, seat, traits_of_kind(state, seat, name))
+    lost = [piece for piece in player.in_play if not _outlives(state, piece)]
     slots = [card_of(state, piece).slot for piece in lost]
-    body = tuple(lost + player.carried + sorted(player.hand))
+    body = tuple(lost + [piece for piece in player.carried if not bound(state, piece)] + sorted(player.hand))
     tell(state, Event("died", seat, cards=ids(state, body)))
     lift(state, seat, body)
     curses = [link.piece for link in state.links if link.item in body and link.piece not in body]
-    state.links = tuple([link for link in state.links if link.item not in body])  # R-DEATH-3
+    # R-DEATH-3
+    state.links = tuple([link for link in state.links if link.item not in body and link.piece not in body])
     discard(state, seat, curses)
     state.aside += body
     for slot in slots:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Seat
 from doorkick.model.state import DieRoll, State
-from doorkick.model.steps import FirstTurn, RollOff, Step
+from doorkick.model.steps import FirstTurn, Haunt, RollOff, Step
 from doorkick.rules import chance
 from doorkick.rules.conditions import stat
 from doorkick.rules.strength import monster_stat
@@ -68,6 +68,8 @@ def roll_off(state: State, step: RollOff) -> None:
     seats = step.then.ranks[0]
     if len(totals) < len(seats):
         roll = DieRoll(seats[len(totals)], 0, "first" if isinstance(step.then, FirstTurn) else "loot")
+        if isinstance(step.then, Haunt):
+            roll = replace(roll, purpose="haunt")
         roll_for(state, roll, RollOff(step.then, totals))
         return
     ranks = [

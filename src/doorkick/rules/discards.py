@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
-from doorkick.model.state import Link, State
+from doorkick.model.state import Link, State, Usage
 from doorkick.model.steps import Option, Order, Prompt, Spend
 from doorkick.rules.table import card_of, id_of, ids, living, push, tell, without
 from doorkick.rules.waiting import ask
@@ -30,12 +30,20 @@ def take_from(state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = Fa
     in_play = state.players[seat].in_play
     worn = [card_of(state, piece).slot for piece in pieces if piece in in_play] if harm else []
     lift(state, seat, pieces)
+    for piece in state.box.wanderers:
+        if piece in pieces:
+            state.usages += (dropping(seat, piece),)
     if state.links:
         broken = [link for link in state.links if link.piece in pieces or link.item in pieces]
         if broken:
             _unlink(state, seat, broken, pieces, harm)
     for slot in worn:
         shake_off(state, seat, slot)
+
+
+def dropping(seat: Seat, wanderer: Piece) -> Usage:
+    """The note that a player has let a wandering card go in this turn (X-WANDER)."""
+    return Usage(seat, "dropped", "turn", wanderer)
 
 
 def _unlink(state: State, seat: Seat, broken: list[Link], gone: Sequence[Piece], harm: bool) -> None:

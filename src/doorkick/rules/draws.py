@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from doorkick.model.effects import Effects
+from doorkick.model.effects import Effects, Summon
 from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
 from doorkick.model.state import State
 from doorkick.model.steps import Act, Cue, DrawDown, DrawUp, Keep, Option, Perform, Prompt, Spend, Window
 from doorkick.rules import chance
 from doorkick.rules.character import works
-from doorkick.rules.conditions import holds
+from doorkick.rules.conditions import holds_for
 from doorkick.rules.discards import discard, lift, to_piles
-from doorkick.rules.table import card_of, id_of, ids, push, tell, tell_privately, without
+from doorkick.rules.table import bearing_on, card_of, id_of, ids, push, tell, tell_privately, without
 from doorkick.rules.waiting import ask
 from doorkick.rules.words import public_options
 
@@ -26,13 +26,15 @@ def perform(state: State, effects: Effects, cue: Cue) -> None:
 def fire(state: State, on: str, cue: Cue) -> None:
     """Queue those triggers of the cue's card that answer to this event and hold now."""
     for trigger in reversed(card_of(state, cue.source).triggers):
-        if trigger.on == on and holds(state, trigger.when, cue.seat):
+        if trigger.on == on and holds_for(state, trigger.when, cue):
             perform(state, trigger.effects, cue)
 
 
 def fire_own(state: State, on: str, seat: Seat) -> None:
     """Queue the triggers of all the cards that work for this player."""
-    for piece in state.players[seat].in_play:
+    if on not in state.box.triggers:
+        return
+    for piece in state.players[seat].in_play + bearing_on(state, seat):
         if card_of(state, piece).triggers and works(state, seat, piece):
             fire(state, on, Cue(seat, piece))
 
@@ -63,9 +65,7 @@ def receive(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
 
 
 def _without_actors(state: State, seat: Seat, pieces: Sequence[Piece], face_up: bool) -> tuple[Piece, ...]:
-    actors = [
-        each for each in pieces if any(trigger.on == "drawn" for trigger in card_of(state, each).triggers)
-    ]
+    actors = [each for each in pieces if each in state.box.actors]
     state.aside += tuple(actors)
     for piece in actors:
         tell(state, Event("revealed", seat, card=id_of(state, piece)))
@@ -81,6 +81,8 @@ def act(state: State, step: Act) -> None:
         state.deferred += (step,)
     else:
         push(state, Spend(step.cue.source))
+        if card_of(state, step.cue.source).wanders:
+            perform(state, (Summon(),), Cue(step.cue.seat, step.cue.source))
         fire(state, "drawn", step.cue)
 
 

@@ -3,33 +3,38 @@
 from msgspec.structs import replace
 
 from doorkick.model import effects as do
-from doorkick.model.box import SEXES
+from doorkick.model.box import DOOR, SEXES, TREASURE
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece
 from doorkick.model.state import Combat, DieRoll, PaidBonus, State
-from doorkick.model.steps import NO_MONSTER, Cue, DrawUp, Option, Perform, Prompt, Rolled
+from doorkick.model.steps import NO_MONSTER, Closing, Cue, DrawUp, Opening, Option, Perform, Prompt, Rolled
 from doorkick.rules import (
     attachments,
+    cancelling,
     curses,
     death,
     dice,
+    endings,
     help,
     losses,
     monsters,
+    rewards,
     running,
     seizing,
+    taming,
     traits,
     turn,
     voting,
+    wandering,
 )
 from doorkick.rules.character import cards_of, items_of, peeks
-from doorkick.rules.combat import boost, transfer
-from doorkick.rules.conditions import holds
-from doorkick.rules.discards import discard
+from doorkick.rules.combat import boost, start, transfer
+from doorkick.rules.conditions import holds, holds_for
+from doorkick.rules.discards import discard, lift
 from doorkick.rules.draws import draw_one_from_discards, draw_to_choose, face_down, perform, receive
 from doorkick.rules.levels import gain_levels, lose_levels
-from doorkick.rules.table import combatants, id_of, living, lowest, present, push, tell
-from doorkick.rules.waiting import ask
+from doorkick.rules.table import card_of, combatants, id_of, living, lowest, present, push, tell
+from doorkick.rules.waiting import YES, ask
 from doorkick.rules.words import public_options
 
 MAX_STEPS = 2000
@@ -45,16 +50,19 @@ def carry_out(state: State, step: Perform) -> None:
         return
     seats = losses.players_meant(state, effect.who, cue)
     if isinstance(effect, do.GainLevels):
-        gains = {seat: effect.count for seat in seats if holds(state, effect.when, seat, cue.number)}
+        card = card_of(state, cue.source)
+        gains = {seat: effect.count for seat in seats if holds(state, effect.when, seat, cue.number, card)}
         gain_levels(state, gains, effect.can_win)
     elif effect.who != "you":
         push(state, *[Perform(replace(effect, who="you"), replace(cue, seat=seat)) for seat in seats])
-    elif seats and holds(state, effect.when, cue.seat, cue.number):
+    elif seats and holds_for(state, effect.when, cue):
         done = (
             _control(state, effect, cue) or _on_character(state, effect, cue) or _on_cards(state, effect, cue)
         )
         if not done and state.combat is not None:
-            _in_combat(state, state.combat, effect, cue)
+            done = _in_combat(state, state.combat, effect, cue)
+        if not done:
+            _on_the_table(state, effect, cue)
 
 
 def _fizzle(state: State, cue: Cue) -> None:
@@ -68,7 +76,7 @@ def _control(state: State, effect: do.Effect, cue: Cue) -> bool:
         case do.If():
             perform(
                 state,
-                effect.then if holds(state, effect.test, cue.seat, cue.number) else effect.otherwise,
+                effect.then if holds_for(state, effect.test, cue) else effect.otherwise,
                 cue,
             )
         case do.Choose():
@@ -160,7 +168,7 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
         case do.Stay():
             attachments.stay(state, cue)
         case do.Attach() if cue.piece == NOTHING:
-            options = public_options(state, items_of(state, cue.seat), best_first=False)
+            options = public_options(state, attachments.cursable(state, effect, cue.seat), best_first=False)
             if options:
                 ask(state, Prompt(cue.seat, "attach", options, Perform(effect, cue), cue.source))
         case do.Attach():
@@ -174,7 +182,9 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
 
 def _search_discards(state: State, effect: do.Fetch, cue: Cue) -> None:
     """Naming a card that is not there leads to the search: a refusal would tell what the piles hold."""
-    options = public_options(state, [piece for pile in state.discards.values() for piece in pile[::-1]])
+    options = public_options(
+        state, [piece for deck in (DOOR, TREASURE) for piece in state.discards[deck][::-1]]
+    )
     named = tuple([option for option in options if option.word == cue.wanted])
     if options:
         ask(
@@ -184,7 +194,29 @@ def _search_discards(state: State, effect: do.Fetch, cue: Cue) -> None:
         )
 
 
-def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> None:
+def _on_the_table(state: State, effect: do.Effect, cue: Cue) -> None:
+    match effect:
+        case do.Open():
+            push(state, Opening(cue.seat, effect.deck))
+        case do.Close():
+            push(
+                state, Closing(cue, effect.deck, len(state.table) if effect.count == "all" else effect.count)
+            )
+        case do.EndGame():
+            endings.end_game(state, effect.by, cue.source)
+        case do.Summon():
+            wandering.summon(state, effect, cue)
+        case do.Cancel():
+            cancelling.cancel(state, cue.piece)
+        case do.Banish() if cue.piece != NOTHING or cue.monster != NO_MONSTER:
+            cancelling.banish(state, cue)
+        case do.AddMonster() if state.phase == "room" and cue.given in state.players[cue.seat].hand:  # X-ROOM
+            lift(state, cue.seat, [cue.given])
+            tell(state, Event("monster-joined", card=id_of(state, cue.given)))
+            start(state, cue.given)
+
+
+def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> bool:
     match effect:
         case do.Boost():
             boost(state, cue, per=effect.per)
@@ -213,8 +245,11 @@ def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> Non
         case do.AdjustRoll() if combat.running is not None:
             combat.running = replace(combat.running, bonus=combat.running.bonus + effect.add)
             dice.tell_change(state)
-        case _ if cue.monster in present(combat):
-            _on_monster(state, combat, effect, cue)
+        case do.ForgoTreasure():
+            rewards.offer_to_forgo(state, combat, effect, cue)
+        case _:
+            return cue.monster in present(combat) and _on_monster(state, combat, effect, cue)
+    return True
 
 
 def escape_from(state: State, effect: do.Escape, cue: Cue) -> list[int]:
@@ -228,7 +263,7 @@ def escape_from(state: State, effect: do.Escape, cue: Cue) -> list[int]:
     return [at for at in meant if at in able]
 
 
-def _on_monster(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> None:
+def _on_monster(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> bool:
     at = cue.monster
     match effect:
         case do.Enhance():
@@ -246,6 +281,11 @@ def _on_monster(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> No
             )
         case do.IgnoreMonster():
             monsters.ignore_or_face(state, combat, at)
+        case do.Tame():
+            taming.tame(state, combat, cue)
+        case _:
+            return False
+    return True
 
 
 def answered(state: State, step: Perform, option: Option) -> None:
@@ -265,6 +305,8 @@ def answered(state: State, step: Perform, option: Option) -> None:
             attachments.attach(state, replace(cue, piece=option.piece))
         case do.SwapHands():
             losses.swap_hands(state, cue.seat, option.number)
+        case do.ForgoTreasure() if option == YES:
+            rewards.forgo(state, effect, cue)
         case do.Destroy():
             discard(state, option.number, [option.piece])
         case do.CompelHelp():

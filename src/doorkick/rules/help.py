@@ -70,9 +70,10 @@ def imagine(state: State, helper: Seat) -> State:
 def _reaction(state: State, combat: Combat, monster: Monster) -> Monster:
     if monster.status == "ignored" and strength.monster_stat(state, combat, monster, "must_fight") > 0:
         return replace(monster, status="fighting")
-    for trigger in card_of(state, monster.piece).triggers:
+    card = card_of(state, monster.piece)
+    for trigger in card.triggers:
         leaves = trigger.on == "facing" and any(isinstance(each, RemoveMonster) for each in trigger.effects)
-        if leaves and monster.status == "fighting" and holds(state, trigger.when, combat.helper):
+        if leaves and monster.status == "fighting" and holds(state, trigger.when, combat.helper, 0, card):
             return replace(monster, status="removed")
     return monster
 

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from doorkick.model.actions import Action
 from doorkick.model.events import Event
-from doorkick.model.record import Piece, Seat
+from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
-from doorkick.rules.character import barred_by, doubling, freed, items_of, works
+from doorkick.rules.character import barred_by, doubling, items_of, usable
 from doorkick.rules.conditions import stat
 from doorkick.rules.discards import lift, take_from
 from doorkick.rules.draws import fire_own
-from doorkick.rules.strength import bonus_of
+from doorkick.rules.links import bound, freed, host_of, is_under, riders_on
+from doorkick.rules.slots import fixed, full_tag, in_the_way, make_room
 from doorkick.rules.table import card_of, first_edition, id_of, ids, in_combat, tell, undecided
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import find_one
 
-HANDS = 2
 BIG_ITEMS = 1
 NO_LIMIT = 1000
 
@@ -46,10 +46,15 @@ def turn_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     return _OUT_OF_TURN
 
 
+def is_big(state: State, piece: Piece) -> bool:
+    """Whether the Item would count against the limit of whoever it came to."""
+    return piece in state.box.big and not is_under(state, piece, "shrinks_item")
+
+
 def counted_big(state: State, seat: Seat) -> list[Piece]:
     big, counted = state.box.big, []
     for piece in items_of(state, seat):
-        if piece in big and not freed(state, piece):
+        if piece in big and is_big(state, piece) and not freed(state, piece):
             counted.append(piece)
     return counted
 
@@ -59,49 +64,9 @@ def big_limit(state: State, seat: Seat) -> int:
 
 
 def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
-    if piece in state.box.big and len(counted_big(state, seat)) >= big_limit(state, seat):
+    if is_big(state, piece) and len(counted_big(state, seat)) >= big_limit(state, seat):
         return Refusal("R-ITEM-11", "second-big", id_of(state, piece))
     return None
-
-
-def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece] = ()) -> list[Piece]:
-    """The weakest equipped Items that must come off for this one to fit (R-ITEM-5)."""
-    cards = state.box.pieces
-    slot, hands = cards[piece].slot, cards[piece].hands
-    if (slot is None and hands <= 0) or (state.links and freed(state, piece)):
-        return []
-    rivals: list[Piece] = []
-    held: list[Piece] = []
-    for other in state.players[seat].in_play:
-        card = cards[other]
-        same_slot = slot is not None and card.slot == slot
-        if (same_slot or card.hands) and other != piece and other not in ignoring and not freed(state, other):
-            if same_slot:
-                rivals.append(other)
-            if card.hands:
-                held.append(other)
-    excess = 0 if slot is None else len(rivals) + 1 - state.box.slots[slot].limit
-    blocking = _weakest_first(state, seat, rivals)[:excess] if excess > 0 else []
-    return _with_hands_freed(state, seat, piece, held, blocking) if hands > 0 else blocking
-
-
-def _with_hands_freed(
-    state: State, seat: Seat, piece: Piece, held: list[Piece], blocking: list[Piece]
-) -> list[Piece]:
-    """`blocking`, and what else must be put down for this Item; the Item itself if nothing would do."""
-    cards = state.box.pieces
-    hands = cards[piece].hands
-    for other in held:
-        hands += 0 if other in blocking else cards[other].hands
-    for other in _weakest_first(state, seat, held) if hands > HANDS else []:
-        if hands > HANDS and cards[other].hands > 0 and other not in blocking:
-            hands -= cards[other].hands
-            blocking.append(other)
-    return [piece] if hands > HANDS else blocking
-
-
-def _weakest_first(state: State, seat: Seat, pieces: list[Piece]) -> list[Piece]:
-    return pieces if len(pieces) < 2 else sorted(pieces, key=lambda piece: bonus_of(state, seat, piece))
 
 
 def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -109,6 +74,8 @@ def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     card = state.box.pieces[piece]
     if card.kind == "one-shot":
         return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)
+    if card.kind == "item-enhancer" and not freed(state, piece):
+        return Refusal("X-ATTACH", "needs-host", card.id)
     if not (card.only or card.not_) or freed(state, piece):
         return None
     barred = barred_by(state, seat, card)
@@ -125,7 +92,9 @@ def fit_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this Item from being equipped along with the others."""
     refusal = user_refusal(state, seat, piece)
     if refusal is None and in_the_way(state, seat, piece):
-        card = card_of(state, piece)
+        card, tag = card_of(state, piece), full_tag(state, seat, piece)
+        if tag:
+            return Refusal("X-LIMIT", "tag-full", card.id, word=tag)
         return Refusal("R-ITEM-5", "hands-full" if card.slot is None else "slot-full", card.id)
     return refusal
 
@@ -140,15 +109,38 @@ def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 
 def equip_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
-    cheating = state.rules.cheating and card_of(state, piece).kind != "one-shot"
-    return _reach_refusal(state, seat, piece) or (None if cheating else fit_refusal(state, seat, piece))
+    anyhow = piece in state.box.steady or may_cheat_with(state, piece)
+    return _reach_refusal(state, seat, piece) or (None if anyhow else fit_refusal(state, seat, piece))
+
+
+def may_cheat_with(state: State, piece: Piece) -> bool:
+    """H-CHEAT."""
+    return state.rules.cheating and card_of(state, piece).kind not in ("one-shot", "item-enhancer")
+
+
+def parting_refusal(state: State, piece: Piece) -> Refusal | None:
+    """What stops an Item in play from being taken off or traded, whoever has it."""
+    if host_of(state, piece) != NOTHING:
+        return Refusal("X-ATTACH", "part-of-item", id_of(state, piece))
+    return Refusal("X-BOUND", "bound", id_of(state, piece)) if bound(state, piece) else None
+
+
+def _steady_refusal(state: State, piece: Piece) -> Refusal | None:
+    return Refusal("X-LIMIT", "always-in-play", id_of(state, piece)) if piece in state.box.steady else None
 
 
 def swap_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     refusal = (
         engaged_refusal(state, seat) or _reach_refusal(state, seat, piece) or user_refusal(state, seat, piece)
     )
-    return refusal or (fit_refusal(state, seat, piece) if piece in in_the_way(state, seat, piece) else None)
+    if refusal is not None or piece not in in_the_way(state, seat, piece):
+        return refusal
+    slot, hands = card_of(state, piece).slot, card_of(state, piece).hands
+    for other in state.players[seat].in_play:
+        card = card_of(state, other)
+        if bound(state, other) and ((slot is not None and card.slot == slot) or min(hands, card.hands) > 0):
+            return parting_refusal(state, other)
+    return fit_refusal(state, seat, piece)
 
 
 def _reach_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -159,7 +151,8 @@ def _reach_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 
 def put_on(state: State, seat: Seat, piece: Piece) -> None:
-    illegal = state.rules.cheating and fit_refusal(state, seat, piece) is not None
+    steady = piece in state.box.steady
+    illegal = state.rules.cheating and not steady and fit_refusal(state, seat, piece) is not None
     lift(state, seat, [piece])
     player = state.players[seat]
     player.in_play.append(piece)
@@ -167,6 +160,8 @@ def put_on(state: State, seat: Seat, piece: Piece) -> None:
     if illegal:
         player.cheated += (piece,)
     tell(state, Event("equipped", seat, card=id_of(state, piece)))
+    if steady:
+        make_room(state, seat, piece)
 
 
 def take_off(state: State, seat: Seat, piece: Piece) -> None:
@@ -182,11 +177,17 @@ def lay_down(state: State, seat: Seat, piece: Piece) -> None:
 
 
 def hand_over(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
-    """Move cards in play to another player. Items arrive unequipped."""
-    take_from(state, giver, pieces, harm)
-    player = state.players[receiver]
+    """Move cards in play to another player. Items arrive unequipped, with what is part of them."""
+    riders = [rider for piece in pieces for rider in riders_on(state, piece) if rider not in pieces]
+    links = tuple([link for link in state.links if link.piece in riders and link.item in pieces])
+    state.links = tuple([link for link in state.links if link not in links])
+    usages = state.usages  # To lose a wandering card to another is not to drop it.
+    take_from(state, giver, [*pieces, *riders], harm)
+    state.links, state.usages = state.links + links, usages
+    player, box = state.players[receiver], state.box
     for piece in pieces:
-        (player.in_play if card_of(state, piece).gold is None else player.carried).append(piece)
+        (player.carried if piece in box.items and piece not in box.steady else player.in_play).append(piece)
+    player.in_play += riders
     player.untidy = True
 
 
@@ -206,13 +207,17 @@ def check_outfit(state: State, seat: Seat) -> None:
     player.stuck = ()
     fighting = in_combat(state, seat)
     for piece in player.in_play[::-1]:
-        if piece in player.cheated:
+        if piece in player.cheated or fixed(state, piece):
             continue
         crowded = bool(in_the_way(state, seat, piece, player.cheated + player.stuck))
         if fighting:
             player.stuck += (piece,) if crowded else ()
-        elif crowded or not works(state, seat, piece):
+        elif crowded or not usable(state, seat, piece) or _needs_host(state, piece):
             take_off(state, seat, piece)
+
+
+def _needs_host(state: State, piece: Piece) -> bool:
+    return state.box.pieces[piece].kind == "item-enhancer" and not freed(state, piece)
 
 
 # Moves
@@ -232,7 +237,7 @@ def _find_item(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piec
 def play_item(state: State, seat: Seat, piece: Piece) -> None:
     """Lay an Item down, equipped if it can be."""
     require(carry_refusal(state, seat, piece))
-    if fit_refusal(state, seat, piece) is None:
+    if piece in state.box.steady or fit_refusal(state, seat, piece) is None:
         put_on(state, seat, piece)
     else:
         lay_down(state, seat, piece)
@@ -242,7 +247,7 @@ def carry(state: State, seat: Seat, action: Action) -> None:
     piece = _find_item(state, seat, action.card, state.players[seat].hand)
     if piece not in state.players[seat].hand:
         raise Refused(Refusal("R-HAND-7", "already-in-play", id_of(state, piece)))
-    require(carry_refusal(state, seat, piece))
+    require(carry_refusal(state, seat, piece) or _steady_refusal(state, piece))
     lay_down(state, seat, piece)
 
 
@@ -265,4 +270,5 @@ def unequip(state: State, seat: Seat, action: Action) -> None:
     require(engaged_refusal(state, seat))
     if piece not in state.players[seat].in_play:
         raise Refused(Refusal("R-ITEM-4", "not-equipped", id_of(state, piece)))
+    require(parting_refusal(state, piece) or _steady_refusal(state, piece))
     take_off(state, seat, piece)

@@ -16,6 +16,7 @@ from doorkick.rules import (
     monsters,
     offers,
     selling,
+    slots,
     strength,
     targets,
     timing,
@@ -206,6 +207,8 @@ def _item_from_hand(state: State, seat: Seat, piece: Piece) -> list[Action]:
     if items.carry_refusal(state, seat, piece) is not None:
         return []
     word = own_word(state, seat, piece)
+    if piece in state.box.steady:
+        return [] if card_of(state, piece).plays else [_action("play", word)]
     if items.fit_refusal(state, seat, piece) is None:
         return [_action("play", word), _action("carry", word)]
     swaps = [_action("swap", word)] if items.swap_refusal(state, seat, piece) is None else []
@@ -220,7 +223,7 @@ def _on_table(state: State, seat: Seat) -> list[Action]:
             if box.pieces[piece].kind != "one-shot":
                 actions += _item_carried(state, seat, piece)
         for piece in player.in_play:
-            if piece in box.items:
+            if piece in box.items and not slots.fixed(state, piece):
                 actions.append(_action("unequip", own_word(state, seat, piece)))
     for piece in traits.droppable(state, seat):
         actions.append(_action("discard", own_word(state, seat, piece)))
@@ -234,6 +237,6 @@ def _on_table(state: State, seat: Seat) -> list[Action]:
 def _item_carried(state: State, seat: Seat, piece: Piece) -> list[Action]:
     word = own_word(state, seat, piece)
     actions = [_action("equip", word)] if items.equip_refusal(state, seat, piece) is None else []
-    if items.in_the_way(state, seat, piece) and items.swap_refusal(state, seat, piece) is None:
+    if slots.in_the_way(state, seat, piece) and items.swap_refusal(state, seat, piece) is None:
         actions.append(_action("swap", word))
     return actions

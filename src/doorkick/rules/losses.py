@@ -11,8 +11,9 @@ from doorkick.model.steps import Cue, Discarding, Option, Paying, Perform, Promp
 from doorkick.rules import chance
 from doorkick.rules.character import cards_of, items_of, peeks
 from doorkick.rules.discards import discard, lift, shake_off, take_from, to_piles_in_any_order
-from doorkick.rules.draws import perform, receive
+from doorkick.rules.draws import fire, perform, receive
 from doorkick.rules.items import give, hand_over
+from doorkick.rules.links import bound, freed, riders_on, worth
 from doorkick.rules.strength import bonus_of, only_slot
 from doorkick.rules.table import (
     card_of,
@@ -53,7 +54,14 @@ def players_meant(state: State, who: do.Who, cue: Cue) -> list[Seat]:
 
 
 def _gold(state: State, pieces: list[Piece] | tuple[Piece, ...]) -> int:
-    return sum([card_of(state, piece).gold or 0 for piece in pieces])
+    return sum([worth(state, piece) for piece in pieces])
+
+
+def _losable(state: State, cue: Cue, pieces: list[Piece]) -> list[Piece]:
+    """Bad Stuff does not take a bound Item, though a Curse does (X-BOUND)."""
+    if state.links and cue.harm and card_of(state, cue.source).kind != "curse":
+        return [piece for piece in pieces if not bound(state, piece)]
+    return pieces
 
 
 def _discard_all(state: State, cue: Cue, pieces: list[Piece]) -> None:
@@ -66,13 +74,18 @@ def _discard_all(state: State, cue: Cue, pieces: list[Piece]) -> None:
 # Discarding
 
 
-def _candidates(state: State, effect: do.Discard, seat: Seat) -> list[Piece]:
-    pieces = cards_of(state, seat, effect.cards)
+def _candidates(state: State, effect: do.Discard, cue: Cue) -> list[Piece]:
+    seat = cue.seat
+    pieces = _losable(state, cue, cards_of(state, seat, effect.cards))
+    if state.links and effect.count == 1 and effect.cards.kind in state.box.traits:
+        pieces = [piece for piece in pieces if freed(state, piece)] or pieces  # An extra trait goes first.
     if not effect.best:
         return pieces
     slot = only_slot(state, seat) if in_combat(state, seat) else None
     bonuses = {
-        each: bonus_of(state, seat, each) for each in pieces if slot in (None, card_of(state, each).slot)
+        each: sum([bonus_of(state, seat, part) for part in (each, *riders_on(state, each))])
+        for each in pieces
+        if slot in (None, card_of(state, each).slot)
     }
     return [piece for piece, bonus in bonuses.items() if bonus == max(1, *bonuses.values())]
 
@@ -81,7 +94,7 @@ def start_discarding(state: State, effect: do.Discard, cue: Cue) -> None:
     count = effect.count
     if effect.cards.slot is not None and cue.harm:
         shake_off(state, cue.seat, effect.cards.slot)
-    pieces = _candidates(state, effect, cue.seat)
+    pieces = _candidates(state, effect, cue)
     due = len(pieces) if count == "all" else cue.number if count == "roll" else count
     if effect.optional and len(pieces) < due and not peeks(state, cue.seat, effect.cards):
         due = 0
@@ -91,7 +104,7 @@ def start_discarding(state: State, effect: do.Discard, cue: Cue) -> None:
 def discarding(state: State, step: Discarding) -> None:
     effect, cue = step.effect, step.cue
     choosers = players_meant(state, effect.chosen_by, cue)
-    pieces = _candidates(state, effect, cue.seat)
+    pieces = _candidates(state, effect, cue)
     hidden = effect.count != "all" and peeks(state, cue.seat, effect.cards)
     may_refuse = effect.optional and not step.lost
     if step.due <= 0 or not choosers or not (pieces or hidden):
@@ -100,7 +113,7 @@ def discarding(state: State, step: Discarding) -> None:
         _finish(state, step, (*step.lost, *pieces))
         _discard_all(state, cue, pieces)
     elif choosers[0] != cue.seat:
-        options = _taking_options(state, cue.seat, effect.cards) or (NO,)
+        options = _taking_options(state, cue, effect.cards) or (NO,)
         ask(state, Prompt(choosers[0], "discard-theirs", options, step, cue.source, cue.seat, step.due))
     else:
         options = () if may_refuse and len(pieces) < step.due else own_options(state, cue.seat, pieces)
@@ -141,7 +154,7 @@ def destroy(state: State, effect: do.Destroy, cue: Cue) -> None:
 
 def start_paying(state: State, effect: do.PayGold, cue: Cue) -> None:
     due = cue.number if effect.amount == "that" else effect.amount
-    pieces = items_of(state, cue.seat)
+    pieces = _losable(state, cue, items_of(state, cue.seat))
     if _gold(state, pieces) < due:
         perform(state, effect.short, cue)
         _discard_all(state, cue, pieces)
@@ -150,7 +163,7 @@ def start_paying(state: State, effect: do.PayGold, cue: Cue) -> None:
 
 
 def paying(state: State, step: Paying) -> None:
-    options = own_options(state, step.cue.seat, items_of(state, step.cue.seat))
+    options = own_options(state, step.cue.seat, _losable(state, step.cue, items_of(state, step.cue.seat)))
     enough = [option for option in options if _gold(state, [option.piece]) >= step.due]
     # The default is the cheapest Item that settles the debt, or else the dearest.
     options = (*enough, *[option for option in options[::-1] if option not in enough])
@@ -168,8 +181,9 @@ def paid(state: State, step: Paying, option: Option) -> None:
 # Surrendering to rivals
 
 
-def _taking_options(state: State, victim: Seat, wanted: Filter) -> tuple[Option, ...]:
-    pieces = cards_of(state, victim, wanted)
+def _taking_options(state: State, cue: Cue, wanted: Filter) -> tuple[Option, ...]:
+    victim = cue.seat
+    pieces = _losable(state, cue, cards_of(state, victim, wanted))
     in_play = [piece for piece in pieces if piece not in state.players[victim].hand]
     from_hand = len(in_play) < len(pieces) or peeks(state, victim, wanted)
     return public_options(state, in_play) + ((_HAND,) if from_hand else ())
@@ -190,7 +204,7 @@ def start_surrendering(state: State, effect: do.Surrender, cue: Cue) -> None:
 
 def surrendering(state: State, step: Surrendering) -> None:
     victim, source = step.cue.seat, step.cue.source
-    options = _taking_options(state, victim, step.effect.cards)
+    options = _taking_options(state, step.cue, step.effect.cards)
     gives = step.effect.chosen_by == "you"
     if gives:
         options = tuple([option for option in options[::-1] if option != _HAND])
@@ -226,6 +240,7 @@ def surrendered(state: State, step: Surrendering, option: Option) -> None:
 def take_in_play(state: State, taker: Seat, victim: Seat, piece: Piece, harm: bool = False) -> None:
     tell(state, Event("took", taker, victim, cards=ids(state, [piece])))
     hand_over(state, victim, taker, [piece], harm)
+    fire(state, "gained", Cue(taker, piece))
 
 
 # Swapping hands

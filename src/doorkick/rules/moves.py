@@ -61,7 +61,10 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
     if state.players[seat].dead:
         raise Refused(Refusal("R-DEATH-14", "you-are-dead"))
     question, depth = prompt(state), len(state.stack)
-    _MOVES[verb](state, seat, action)
+    if verb == "play" and state.box.cancellable and playing.announce(state, seat, action):
+        question = None
+    else:
+        _MOVES[verb](state, seat, action)
     if verb in _TALK and question is None and len(state.stack) == depth:
         return state
     state.move_began, state.fizzled = state.steps_run, False

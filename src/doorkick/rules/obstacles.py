@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from doorkick.model import effects as do
+from doorkick.model.box import DOOR, TREASURE
 from doorkick.model.record import NOTHING
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import State
 from doorkick.model.steps import NO_MONSTER, Cue
-from doorkick.rules import attachments, help, monsters, running, seizing
+from doorkick.rules import attachments, help, monsters, running, seizing, taming, wandering
 from doorkick.rules.effects import escape_from
-from doorkick.rules.levels import room_to_grow
+from doorkick.rules.levels import kills_from, room_to_grow
 from doorkick.rules.losses import players_meant
 from doorkick.rules.table import card_of, combat_of, id_of, in_combat, present
 from doorkick.rules.timing import face_up_draw
@@ -30,11 +31,11 @@ def _gain_levels(state: State, effect: do.GainLevels, cue: Cue) -> Refusal | Non
         for seat in players_meant(state, effect.who, cue):
             if room_to_grow(state, seat) < 1:
                 rule = "R-TIME-9" if card_of(state, cue.source).kind == "level-up" else "R-WIN-4"
-                return Refusal(rule, "level-would-win", seat=seat, amount=state.rules.winning_level)
+                return Refusal(rule, "level-would-win", seat=seat, amount=kills_from(state))
     return None
 
 
-def _lift_curse(state: State, effect: do.LiftCurse, cue: Cue) -> Refusal | None:
+def _lift_curse(state: State, effect: do.LiftCurse | do.Banish, cue: Cue) -> Refusal | None:
     spent = state.combat is not None and cue.piece in state.combat.spent_curses
     if spent and in_combat(state, cue.player) and card_of(state, cue.piece).binds_in_combat:
         return Refusal("R-CURSE-11", "curse-binds", id_of(state, cue.piece))
@@ -42,7 +43,11 @@ def _lift_curse(state: State, effect: do.LiftCurse, cue: Cue) -> Refusal | None:
 
 
 def _fetch(state: State, effect: do.Fetch, cue: Cue) -> Refusal | None:
-    return None if any(state.discards.values()) else Refusal(id_of(state, cue.source), "no-discards")
+    return (
+        None
+        if state.discards[DOOR] or state.discards[TREASURE]
+        else Refusal(id_of(state, cue.source), "no-discards")
+    )
 
 
 def _draw_from_discards(state: State, effect: do.DrawFromDiscards, cue: Cue) -> Refusal | None:
@@ -100,13 +105,16 @@ _ALWAYS: dict[type, Check] = {
     do.DrawFromDiscards: _draw_from_discards,
     do.Attach: attachments.attach_refusal,
     do.Hold: lambda state, effect, cue: attachments.hold_refusal(state, cue),
+    do.Banish: _lift_curse,
+    do.Summon: wandering.summon_refusal,
+    do.AddMonster: _add_monster,
 }
 
 _IN_COMBAT: dict[type, Check] = {
     **_ALWAYS,
     do.ClearRoom: _clear_room,
     do.Transfer: _transfer,
-    do.AddMonster: _add_monster,
+    do.Tame: lambda state, effect, cue: taming.tame_refusal(state, combat_of(state), cue),
     do.Seize: lambda state, effect, cue: seizing.seize_refusal(state, cue),
     do.CompelHelp: lambda state, effect, cue: help.compel_refusal(state, cue.seat, cue.player, effect),
     do.IgnoreMonster: _ignore_monster,

@@ -9,6 +9,7 @@ from doorkick.model.state import State
 from doorkick.model.steps import Tidy
 from doorkick.rules.discards import take_from, to_piles
 from doorkick.rules.items import hand_over
+from doorkick.rules.levels import goal, set_level
 from doorkick.rules.loop import settle
 from doorkick.rules.table import card_of, ids, tell, undecided
 from doorkick.rules.waiting import busy_refusal, prompt
@@ -40,9 +41,9 @@ def _check_seat(state: State, seat: Seat) -> None:
 
 def _set_level(state: State, ruling: SetLevel) -> None:
     _check_seat(state, ruling.seat)
-    if not 1 <= ruling.level < state.rules.winning_level:
-        raise Refused(Refusal("R-OVER-5", "level-range", amount=state.rules.winning_level - 1))
-    state.players[ruling.seat].level = ruling.level
+    if not 1 <= ruling.level < goal(state):
+        raise Refused(Refusal("R-OVER-5", "level-range", amount=goal(state) - 1))
+    set_level(state, ruling.seat, ruling.level)
     tell(state, Event("overruled-level", ruling.seat, total=ruling.level))
 
 

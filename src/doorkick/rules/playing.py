@@ -1,5 +1,7 @@
 """The moves `play`, `use` and `show`."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from doorkick.model.actions import Action, card_in
@@ -8,11 +10,14 @@ from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
-from doorkick.model.steps import Cue
-from doorkick.rules import items, monsters, traits, uses
+from doorkick.model.steps import Cue, Resolve, Tidy
+from doorkick.rules import cancelling, items, monsters, traits, uses
+from doorkick.rules.character import has_card
+from doorkick.rules.combat import note_play
+from doorkick.rules.costs import brings_monster
 from doorkick.rules.table import card_of, combat_of, id_of, ids, tell, tell_privately
-from doorkick.rules.waiting import busy_refusal
-from doorkick.rules.words import find_one, find_own, find_seat, own_word
+from doorkick.rules.waiting import busy_refusal, prompt
+from doorkick.rules.words import find_one, find_own, find_seat, names, own_word
 
 
 def playable(state: State, seat: Seat) -> list[Piece]:
@@ -33,6 +38,8 @@ def play(state: State, seat: Seat, action: Action) -> None:
             else Refusal("R-HAND-7", "already-in-play", card.id)
         )
     ways = uses.plays_of(card)
+    if len(ways) > 1:
+        ways = tuple([use for use in ways if not _lacks_host(state, seat, use)]) or ways
     if ways:
         uses.invoke(state, *uses.first_legal(state, seat, [(piece, use) for use in ways], action))
         return
@@ -51,10 +58,43 @@ def play(state: State, seat: Seat, action: Action) -> None:
         )
 
 
+def _lacks_host(state: State, seat: Seat, use: Use) -> bool:
+    """Such a way to play a card is left out, so that a refusal speaks of the way that was meant."""
+    wanted = use.target_cards if use.target == "own_card" else None
+    return wanted is not None and wanted.zones == ("play",) and not has_card(state, seat, wanted)
+
+
+def announce(state: State, seat: Seat, action: Action) -> bool:
+    """Let the others cancel a play first (X-CANCEL). Not so a plain Item, and a Curse has its own window."""
+    piece = find_one(state, seat, action.card, playable(state, seat))
+    card, hand = card_of(state, piece), state.players[seat].hand
+    if card.kind == "curse" or (card.kind == "item" and not card.plays) or state.phase == "setup":
+        return False
+    play(state.copy(), seat, action)
+    # A card named after `with` is shown only if it is played too. A cost is nobody's business yet.
+    brought = card.kind == "monster" or card.doubles is not None or any(map(brings_monster, card.plays))
+    along = [
+        each for each in hand if each != piece and action.cards and names(state, action.cards[0], each, seat)
+    ]
+    cancelling.announce(state, seat, action, (piece, *along[:1]) if brought else (piece,))
+    return True
+
+
+def resolve(state: State, step: Resolve) -> None:
+    """If what was played in answer has made the play illegal, the card stays where it was."""
+    question, depth = prompt(state), len(state.stack)
+    if cancelling.take_back(state, step):
+        with suppress(Refused):
+            play(state, step.seat, step.action)
+    if question is not None:
+        state.stack[depth - 1 : depth] = [question.then, Tidy()]
+
+
 def _pile_on(state: State, seat: Seat, piece: Piece, action: Action) -> None:
     along = find_one(state, seat, action.cards[0], state.players[seat].hand) if action.cards else NOTHING
     require(monsters.pile_on_refusal(state, piece, along))
     tell(state, Event("played", seat, card=id_of(state, piece)))
+    note_play(state, seat)
     monsters.join_from_hand(state, seat, piece)
     if along != NOTHING:
         newcomer = Cue(seat, along, monster=len(combat_of(state).monsters) - 1)

@@ -1,19 +1,32 @@
 """The end of a combat: levels, Treasure, the helper's share, and clearing up."""
 
 from doorkick.model.box import TREASURE
+from doorkick.model.effects import ForgoTreasure, GainLevels
 from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
-from doorkick.model.state import Offer, State
-from doorkick.model.steps import DrawUp, EndCombat, Option, Prompt, Reward, Share, Step, Win
+from doorkick.model.state import Combat, Offer, State
+from doorkick.model.steps import (
+    Cue,
+    DrawUp,
+    EndCombat,
+    Option,
+    Perform,
+    Prompt,
+    Reward,
+    Share,
+    Spoils,
+    Step,
+    Win,
+)
 from doorkick.rules import monsters
 from doorkick.rules.character import items_of
 from doorkick.rules.discards import discard, to_piles_in_any_order
-from doorkick.rules.draws import face_down, receive
+from doorkick.rules.draws import face_down, fire_own, perform, receive
 from doorkick.rules.items import give
-from doorkick.rules.levels import gain_levels
+from doorkick.rules.levels import gain_levels, room_to_grow
 from doorkick.rules.strength import level_gains, treasures_for
 from doorkick.rules.table import combat_of, combatants, ids, present, push, seat_or_none, tell, without
-from doorkick.rules.waiting import ask
+from doorkick.rules.waiting import NO, YES, ask
 from doorkick.rules.words import public_options
 
 
@@ -31,14 +44,46 @@ def reward(state: State, step: Reward) -> None:
     gain_levels(state, gains, can_win=True)
     if state.winners:
         return
+    killed = combat.stage == "won" and any(monster.status == "killed" for monster in combat.monsters)
+    if killed and "won" in state.box.triggers:
+        push(state, Spoils())
+        for seat in combatants(combat)[::-1]:
+            fire_own(state, "won", seat)
+    else:
+        _hand_out(state, combat, list(gains))
+
+
+def spoils(state: State, step: Spoils) -> None:
+    combat = combat_of(state)
+    _hand_out(state, combat, list(level_gains(state, combat)))
+
+
+def offer_to_forgo(state: State, combat: Combat, effect: ForgoTreasure, cue: Cue) -> None:
+    """Not if a helper has a share, nor if all that it would bring is a level that needs a kill."""
+    count = 0 if combat.forgone or combat.stage != "won" else treasures_for(state, combat)
+    shared = combat.deal is not None and combat.deal.treasures > 0
+    levels = [isinstance(each, GainLevels) and not each.can_win for each in effect.then]
+    in_vain = all(levels) and room_to_grow(state, cue.seat) < 1
+    if count > 0 and cue.seat == combat.fighter and not shared and not in_vain:
+        ask(state, Prompt(cue.seat, "forgo", (NO, YES), Perform(effect, cue), cue.source, amount=count))
+
+
+def forgo(state: State, effect: ForgoTreasure, cue: Cue) -> None:
+    combat = combat_of(state)
+    combat.forgone = True
+    tell(state, Event("treasure-forgone", cue.seat, amount=treasures_for(state, combat)))
+    perform(state, effect.then, cue)
+
+
+def _hand_out(state: State, combat: Combat, fighters: list[Seat]) -> None:
     steps: list[Step] = [
         face_down(state, seat, TREASURE, treasures_for(state, combat, seat))
-        for seat in gains
+        for seat in fighters
         if not state.players[seat].died
     ]
     sole_monster_left = len(combat.monsters) == 1 and not present(combat)  # R-RUN-16
     if combat.stage == "won" or sole_monster_left:
-        count = treasures_for(state, combat)
+        count = 0 if combat.forgone else treasures_for(state, combat)
         if combat.deal is None or any(state.players[seat].died for seat in combatants(combat)):
             steps.append(face_down(state, combat.fighter, TREASURE, count))
         else:

@@ -97,6 +97,8 @@ def lose(state: State, step: Lose) -> None:
         combat.may_escape = combatants(combat)
     tell(state, Event("combat-lost", combat.fighter, seat_or_none(combat.helper)))
     push(state, *[StartRunning(seat) for seat in combatants(combat)], Reward(), EndCombat())
+    for seat in without(combat.meddlers, combatants(combat)):
+        fire_own(state, "foiled", seat)
 
 
 def start_running(state: State, step: StartRunning) -> None:

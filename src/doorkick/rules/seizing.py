@@ -10,7 +10,8 @@ from doorkick.model.state import State
 from doorkick.model.steps import Cue, Perform, Prompt
 from doorkick.rules import combat, help, items
 from doorkick.rules.conditions import holds, unmet
-from doorkick.rules.discards import discard, lift
+from doorkick.rules.discards import discard, take_from
+from doorkick.rules.draws import fire
 from doorkick.rules.strength import winning
 from doorkick.rules.table import card_of, combat_of, id_of, others, tell
 from doorkick.rules.waiting import ask, seat_options
@@ -27,7 +28,7 @@ def _take_and_use(state: State, cue: Cue) -> None:
     if card.kind != "one-shot":
         items.put_on(state, cue.seat, cue.piece)
         return
-    lift(state, cue.seat, [cue.piece])
+    take_from(state, cue.seat, [cue.piece])
     combat_of(state).pieces += (cue.piece,)
     for effect in [each for use in card.plays if holds(state, use.when, cue.seat) for each in use.effects]:
         if isinstance(effect, do.Boost | do.Double):
@@ -57,7 +58,9 @@ def seize_refusal(state: State, cue: Cue) -> Refusal | None:
     no_win = Refusal(id_of(state, cue.source), "would-not-win", id_of(state, cue.piece))
     if _wins(trial):
         return no_win
-    trial.links = tuple([link for link in trial.links if link.item != cue.piece])
+    trial.links = tuple(
+        [link for link in trial.links if link.item != cue.piece or link.piece in state.box.riders]
+    )
     worn = card_of(state, cue.piece).kind != "one-shot"
     refusal = items.big_refusal(trial, cue.seat, cue.piece) or (
         items.fit_refusal(trial, cue.seat, cue.piece) if worn else None
@@ -69,6 +72,7 @@ def seize_refusal(state: State, cue: Cue) -> Refusal | None:
 
 
 def seize(state: State, cue: Cue) -> None:
+    fire(state, "gained", Cue(cue.seat, cue.piece))
     _take_and_use(state, cue)
     compulsion = _compulsion(state, cue)
     if compulsion is not None:

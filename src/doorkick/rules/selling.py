@@ -9,7 +9,8 @@ from doorkick.rules.character import items_of
 from doorkick.rules.conditions import stat
 from doorkick.rules.discards import take_from, to_piles
 from doorkick.rules.items import counted_big, engaged_refusal
-from doorkick.rules.levels import gain_levels, room_to_grow
+from doorkick.rules.levels import gain_levels, kills_from, room_to_grow
+from doorkick.rules.links import host_of, worth
 from doorkick.rules.strength import bonus_of
 from doorkick.rules.table import card_of, id_of, ids, tell
 from doorkick.rules.waiting import busy_refusal, prompt
@@ -41,7 +42,9 @@ def _may_double(state: State, seat: Seat) -> bool:
 def _gold(state: State, pieces: list[Piece], doubled: Piece) -> int:
     cards, gold = state.box.pieces, 0
     for piece in pieces:
-        gold += (cards[piece].gold or 0) * (2 if piece == doubled else 1)
+        gold += (worth(state, piece) if state.links else cards[piece].gold or 0) * (
+            2 if piece == doubled else 1
+        )
     return gold
 
 
@@ -49,13 +52,15 @@ def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece)
     for piece in pieces:
         if card_of(state, piece).gold is None:
             return Refusal("R-SELL-5", "not-an-item", id_of(state, piece))
+        if state.links and host_of(state, piece) != NOTHING:
+            return Refusal("X-ATTACH", "part-of-item", id_of(state, piece))
     if doubled != NOTHING and not _may_double(state, seat):
         return Refusal("R-ABIL-3", "cannot-double")
     gold = _gold(state, pieces, doubled)
     if gold < GOLD_PER_LEVEL:
         return Refusal("R-SELL-3", "sale-too-small", amount=gold)
     if gold // GOLD_PER_LEVEL > room_to_grow(state, seat):
-        return Refusal("R-SELL-6", "sale-would-win", amount=state.rules.winning_level)
+        return Refusal("R-SELL-6", "sale-would-win", amount=kills_from(state))
     if _shedding(state, seat) and not set(pieces) & set(counted_big(state, seat)):
         return Refusal("R-ITEM-13", "sell-the-big")
     return None

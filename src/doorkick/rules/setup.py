@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from doorkick.model.box import SEXES, Box
 from doorkick.model.options import Rules
 from doorkick.model.state import Player, State
-from doorkick.model.steps import FirstTurn, RollOff, StartPlay
+from doorkick.model.steps import FirstTurn, Opening, RollOff, StartPlay
 from doorkick.rules import chance, turn
 from doorkick.rules.table import push
 from doorkick.rules.waiting import open_window
@@ -42,3 +42,5 @@ def first_turn(state: State, step: FirstTurn) -> None:
     else:
         turn.forget_fresh(state)
         turn.begin(state, step.ranks[0][0])
+        for name, deck in state.box.side_decks.items():
+            push(state, *[Opening(state.active, name)] * min(deck.start, len(state.decks[name])))

@@ -2,12 +2,14 @@
 
 from doorkick.model.actions import MONSTERS, PLAYERS
 from doorkick.model.cards import Card, Stat
-from doorkick.model.record import NOBODY, Piece, Seat
+from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.state import Combat, Monster, State
 from doorkick.model.views import Part
 from doorkick.rules import conditions
-from doorkick.rules.character import has_trait, works
-from doorkick.rules.table import card_of, combatants, first_edition, id_of
+from doorkick.rules.character import has_trait, matches, works
+from doorkick.rules.levels import goal
+from doorkick.rules.links import host_of, in_play_as, is_under
+from doorkick.rules.table import bearing_on, card_of, combatants, first_edition, id_of
 
 LEVEL = "level"
 OVERRULED = "overruled"
@@ -31,12 +33,34 @@ def bonus_of(state: State, seat: Seat, piece: Piece) -> int:
     amount = card.bonus or 0
     if card.modifiers:
         amount += conditions.card_stat(state, card, "strength", (seat,))
+    if state.links or piece in state.box.recounted:
+        if piece in state.box.tamed:
+            return card.treasures or 0
+        amount += _item_bonus(state, seat, piece)
+        if is_under(state, piece, "reverses_item") and not is_under(state, piece, "cancels_item"):
+            return -abs(amount)
     return amount if amount and works(state, seat, piece) else 0
+
+
+def _item_bonus(state: State, seat: Seat, item: Piece) -> int:
+    """What the player's other cards add to an Item's own bonus."""
+    box, amount = state.box, 0
+    givers = box.with_stat["item_bonus"]
+    if not givers or item not in box.items or host_of(state, item) != NOTHING:
+        return 0
+    for piece in state.players[seat].in_play + bearing_on(state, seat):
+        for modifier in box.pieces[piece].modifiers if piece in givers and works(state, seat, piece) else ():
+            fits = modifier.cards is None or matches(in_play_as(state, item), modifier.cards)
+            if modifier.stat == "item_bonus" and fits and conditions.applies(state, modifier, (seat,)):
+                amount += conditions.amount_of(state, modifier, seat)
+    return amount
 
 
 def only_slot(state: State, seat: Seat) -> str | None:
     """The one slot whose Items add strength, if a card says so."""
     box, in_play = state.box, state.players[seat].in_play
+    if state.table:
+        in_play = in_play + bearing_on(state, seat)
     if box.with_stat["only_slot"].isdisjoint(in_play):
         return None
     for piece in in_play:
@@ -51,13 +75,18 @@ def character_parts(state: State, seat: Seat) -> list[Part]:
     player = state.players[seat]
     parts = [Part(LEVEL, player.level, seat)]
     slot = only_slot(state, seat)
-    for piece in player.in_play:
+    for piece in player.in_play + bearing_on(state, seat) if state.table else player.in_play:
         amount = bonus_of(state, seat, piece)
-        if amount:
-            card = state.box.pieces[piece]
-            if amount < 0 or slot is None or card.gold is None or card.slot == slot:
-                parts.append(Part(card.id, amount, seat))
+        if amount and (amount < 0 or slot is None or _spared(state, piece, slot)):
+            parts.append(Part(state.box.pieces[piece].id, amount, seat))
     return parts
+
+
+def _spared(state: State, piece: Piece, slot: str) -> bool:
+    """Whether a card counts when only this slot's Items do. An enhancer fares as its host does."""
+    host = host_of(state, piece)
+    card = card_of(state, host if host != NOTHING and piece in state.box.riders else piece)
+    return card.gold is None or card.slot == slot
 
 
 def player_parts(state: State, combat: Combat) -> list[Part]:
@@ -72,7 +101,7 @@ def player_parts(state: State, combat: Combat) -> list[Part]:
                 parts.append(Part(paid.source, paid.amount, seat))
         for monster in combat.monsters:
             if monster.piece in sappers and monster.status == "fighting":
-                card = card_of(state, monster.piece)
+                card = state.box.foes[monster.piece]
                 amount = conditions.card_stat(state, card, "combatant_strength", (seat,))
                 if amount:
                     parts.append(Part(card.id, amount, seat))
@@ -97,9 +126,12 @@ def _bans(state: State, combat: Combat) -> list[str]:
     bans: list[str] = []
     for monster in combat.monsters:
         if monster.status == "fighting":
-            for card in monster_cards(state, combat, monster):
+            cards = monster_cards(state, combat, monster)
+            for card in cards + _on_table(state) if state.table else cards:
                 for modifier in card.modifiers:
-                    if modifier.stat in _BANS and conditions.applies(state, modifier, combatants(combat)):
+                    if modifier.stat in _BANS and conditions.applies(
+                        state, modifier, combatants(combat), card
+                    ):
                         bans.append(modifier.stat)
     return bans
 
@@ -107,17 +139,22 @@ def _bans(state: State, combat: Combat) -> list[str]:
 def _banned(state: State, part: Part, bans: list[str]) -> bool:
     if part.source == LEVEL:
         return "no_levels" in bans
-    from_item = state.box.cards[part.source].gold is not None
+    card = state.box.cards[part.source]
+    from_item = card.gold is not None or card.kind == "item-enhancer"
     return part.amount > 0 and ("no_bonuses" in bans or (from_item and "no_item_bonuses" in bans))
 
 
 # Monsters
 
 
+def _on_table(state: State) -> list[Card]:
+    return [card_of(state, piece) for piece in state.table]
+
+
 def monster_cards(state: State, combat: Combat, monster: Monster) -> list[Card]:
     """The monster's own card, then those played on it or on its copies (R-ENH-4)."""
     cards = state.box.pieces
-    found = [cards[monster.piece]]
+    found = [state.box.foes[monster.piece]]
     for enhancer in combat.enhancers:
         if enhancer.brood == monster.brood:
             found.append(cards[enhancer.piece])
@@ -126,11 +163,14 @@ def monster_cards(state: State, combat: Combat, monster: Monster) -> list[Card]:
 
 def monster_stat(state: State, combat: Combat, monster: Monster, name: Stat, seat: Seat = NOBODY) -> int:
     """What the monster's cards add to this number: against `seat`, or else against the combatants."""
-    if not combat.enhancers and monster.piece not in state.box.with_stat[name]:
+    if not combat.enhancers and not state.table and monster.piece not in state.box.with_stat[name]:
         return 0
     seats = combatants(combat) if seat == NOBODY else (seat,)
+    cards = monster_cards(state, combat, monster)
     amount = 0
-    for card in monster_cards(state, combat, monster):
+    for card in (
+        cards + _on_table(state) if state.table and name != "run" else cards
+    ):  # "run" is the players'.
         amount += conditions.card_stat(state, card, name, seats)
     return amount
 
@@ -148,15 +188,17 @@ def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Pa
         parts[parts.index(weakest)] = Part(weakest.source, weakest.amount + 1 - total(parts))
     for card in cards:
         if card.modifiers:
-            parts += _modifier_parts(state, combat, card)
+            parts += _modifier_parts(state, combat, card, "strength")
+    for piece in state.table:
+        parts += _modifier_parts(state, combat, card_of(state, piece), "monster_strength")
     return parts
 
 
-def _modifier_parts(state: State, combat: Combat, card: Card) -> list[Part]:
+def _modifier_parts(state: State, combat: Combat, card: Card, name: Stat) -> list[Part]:
     parts: list[Part] = []
     for modifier in card.modifiers:
-        if modifier.stat == "strength" and conditions.applies(state, modifier, combatants(combat)):
-            parts.append(Part(card.id, modifier.add))
+        if modifier.stat == name and conditions.applies(state, modifier, combatants(combat), card):
+            parts.append(Part(card.id, conditions.amount_of(state, modifier, combat.fighter)))
     if len(parts) > 1 and first_edition(state):  # E-22
         best = max([part.amount for part in parts])
         if best > 0:
@@ -261,7 +303,9 @@ def level_gains(state: State, combat: Combat, won: bool = True) -> dict[Seat, in
 
 def would_win(state: State, combat: Combat) -> list[Seat]:
     """Who reaches the winning level if the combat is won as it stands."""
-    goal = state.rules.winning_level
+    needed = goal(state)
     return [
-        seat for seat, gain in level_gains(state, combat).items() if state.players[seat].level + gain >= goal
+        seat
+        for seat, gain in level_gains(state, combat).items()
+        if state.players[seat].level + gain >= needed
     ]

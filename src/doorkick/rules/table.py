@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from doorkick.model.cards import Card
 from doorkick.model.events import Event, Happening
 from doorkick.model.options import ANY_TABLE_SIZES
-from doorkick.model.record import NOBODY, Piece, Seat
+from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Step
@@ -131,3 +131,18 @@ def in_combat(state: State, seat: Seat) -> bool:
 def present(combat: Combat) -> list[int]:
     """The monsters that have not been defeated."""
     return [at for at, monster in enumerate(combat.monsters) if monster.status in PRESENT]
+
+
+def room_of(state: State) -> Piece:
+    """This turn's Room, or NOTHING."""
+    for piece in state.table:
+        if state.box.pieces[piece].kind == "room":
+            return piece
+    return NOTHING
+
+
+def bearing_on(state: State, seat: Seat) -> list[Piece]:
+    """The cards on the table that are as good as this player's own (X-TABLE, X-ROOM)."""
+    if not state.table or seat == state.active or in_combat(state, seat):
+        return list(state.table)
+    return list(without(state.table, [room_of(state)]))

@@ -3,15 +3,16 @@
 from msgspec.structs import replace
 
 from doorkick.model.actions import MONSTERS, PLAYERS, card_in, seat_word
-from doorkick.model.cards import Use
+from doorkick.model.cards import Card, Use
 from doorkick.model.effects import Fetch
 from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import State
 from doorkick.model.steps import NO_MONSTER, Cue
-from doorkick.rules import curses
+from doorkick.rules import cancelling, curses
 from doorkick.rules.character import items_of, matches
 from doorkick.rules.conditions import condition_refusal
+from doorkick.rules.links import host_of, in_play_as
 from doorkick.rules.obstacles import NO_MONSTER_LEFT
 from doorkick.rules.table import card_of, in_combat, others, present
 from doorkick.rules.words import missing, monster_word, names, own_word, seat_named, their_word
@@ -31,6 +32,11 @@ def aims(state: State, seat: Seat, source: Piece, use: Use) -> list[Cue]:
         return [
             Cue(seat, source, seat, piece) for piece in items_of(state, seat) + in_hand if piece != source
         ]
+    if target == "own_card":
+        return [Cue(seat, source, seat, piece) for piece in own_cards(state, seat, use) if piece != source]
+    if target == "played":
+        play = cancelling.pending(state)
+        return [] if play is None else [Cue(seat, source, play.seat, piece) for piece in play.pieces]
     if target == "rival_item":
         return [
             Cue(seat, source, rival, piece)
@@ -48,6 +54,17 @@ def aims(state: State, seat: Seat, source: Piece, use: Use) -> list[Cue]:
     ]
 
 
+def own_cards(state: State, seat: Seat, use: Use) -> list[Piece]:
+    """The cards that another may go on: those in play, and for some uses the traits in the hand."""
+    player, cards = state.players[seat], state.box.pieces
+    found = [
+        each for each in player.in_play if cards[each].kind != "curse" and host_of(state, each) == NOTHING
+    ]
+    if use.target_cards is not None and "hand" in use.target_cards.zones:
+        found += [piece for piece in player.hand if cards[piece].kind in state.box.traits]
+    return found + player.carried
+
+
 def _curses(state: State, seat: Seat, source: Piece) -> list[Cue]:
     strike = curses.landing(state)
     if strike is not None:
@@ -60,19 +77,21 @@ def _curses(state: State, seat: Seat, source: Piece) -> list[Cue]:
     ]
 
 
+def _aimed_at(state: State, use: Use, cue: Cue) -> Card | None:
+    if cue.monster != NO_MONSTER and state.combat is not None:
+        return card_of(state, state.combat.monsters[cue.monster].piece)
+    if cue.piece == NOTHING:
+        return None
+    return card_of(state, cue.piece) if use.target == "played" else in_play_as(state, cue.piece)
+
+
 def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
     source = state.box.pieces[cue.source]
     rule = use.rule or source.id
     if use.target == "players" and cue.side == MONSTERS:
         return Refusal("R-INT-2", "players-only", source.id)
-    aimed_at = cue.piece
-    if cue.monster != NO_MONSTER and state.combat is not None:
-        aimed_at = state.combat.monsters[cue.monster].piece
-    if (
-        use.target_cards is not None
-        and aimed_at != NOTHING
-        and not matches(card_of(state, aimed_at), use.target_cards)
-    ):
+    aimed_at = None if use.target_cards is None else _aimed_at(state, use, cue)
+    if use.target_cards is not None and aimed_at is not None and not matches(aimed_at, use.target_cards):
         return Refusal(rule, "only-on", source.id, word=use.target or "", wanted=use.target_cards)
     if cue.player == NOBODY:
         return None
@@ -97,7 +116,7 @@ def aim_word(state: State, use: Use, cue: Cue) -> str:
     if cue.side:
         return cue.side
     if cue.piece != NOTHING:
-        mine = use.target == "own_item"
+        mine = use.target in ("own_item", "own_card")
         return own_word(state, cue.seat, cue.piece) if mine else their_word(state, cue.player, cue.piece)
     if cue.player != NOBODY:
         return seat_word(cue.player)
@@ -139,7 +158,7 @@ def no_target(state: State, source: Piece, use: Use, word: str) -> Refused:
     card = card_of(state, source)
     if use.target == "monster" and state.combat is not None and not present(state.combat):
         return Refused(NO_MONSTER_LEFT)
-    rule = "R-ITEM-15" if use.target == "own_item" else use.rule or card.id
+    rule = "R-ITEM-15" if use.target in ("own_item", "own_card") else use.rule or card.id
     if not word:
         return Refused(Refusal(rule, "no-target", card.id))
     refusal = Refusal(

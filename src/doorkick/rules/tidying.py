@@ -3,7 +3,7 @@
 from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.model.steps import KeepBig, Tidy
-from doorkick.rules import big_items, combat, items, traits
+from doorkick.rules import attachments, big_items, combat, endings, items, slots, traits
 from doorkick.rules.table import push, undecided
 from doorkick.rules.waiting import ask, is_open, window
 
@@ -18,6 +18,11 @@ def tidy(state: State, step: Tidy) -> None:
                 state.stack.insert(depth, step)
                 return
             player.untidy = False
+    if state.box.cults and state.phase != "setup":
+        endings.count_heads(state)
+        if len(state.stack) > depth:
+            state.stack.insert(depth, step)
+            return
     fight, top = undecided(state), window(state)
     # In the middle of a card the combat may look different from how it will.
     if fight is not None and (not state.stack or (top is not None and is_open(top))):
@@ -26,7 +31,11 @@ def tidy(state: State, step: Tidy) -> None:
 
 def _tidy_character(state: State, seat: Seat) -> None:
     traits.drop_idle_doublings(state, seat)
+    if not state.box.riders.isdisjoint(state.players[seat].in_play):
+        attachments.drop_strays(state, seat)
     question = traits.excess_question(state, seat)
+    if question is None and state.box.in_play_limits:
+        question = slots.excess_question(state, seat)
     if question is not None:
         ask(state, question)
         return

@@ -2,17 +2,22 @@
 
 from doorkick.model.box import DOOR
 from doorkick.model.cards import Timing, Use
-from doorkick.model.record import Piece, Seat
+from doorkick.model.effects import AddMonster
+from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import State
 from doorkick.model.steps import DrawUp
 from doorkick.rules.items import engaged_refusal, may_arm_in_combat, turn_refusal
 from doorkick.rules.running import escaping
-from doorkick.rules.table import id_of, in_combat, too_late, undecided
+from doorkick.rules.table import id_of, in_combat, room_of, too_late, undecided
 from doorkick.rules.waiting import busy_refusal, prompt, window
 
-OUTSIDE_COMBAT: tuple[Timing, ...] = ("any", "idle", "peace", "item", "curse", "roll", "face_up_draw")
+OUTSIDE_COMBAT: tuple[Timing, ...] = (
+    "any", "idle", "peace", "item", "curse", "roll", "face_up_draw", "trait", "card_played", "door_opened",
+)  # fmt: skip
 """A card played at any other timing is played into the combat, and stays until it ends (R-COMBAT-21)."""
+
+_BY_CARD = ("item", "trait", "door_opened")
 
 _RULES: dict[Timing, str] = {
     "any": "R-TIME-13",
@@ -29,18 +34,23 @@ _RULES: dict[Timing, str] = {
     "roll": "R-TIME-10",
     "curse": "R-CURSE-5",
     "face_up_draw": "R-DECK-5",
+    "trait": "R-TIME-2",
+    "card_played": "X-CANCEL",
+    "door_opened": "X-ROOM",
 }
 
 
 def now(state: State, seat: Seat) -> list[Timing]:
-    """The timings that hold for this player. "item" also depends on the card: see `is_time`."""
+    """The timings that hold for this player. Some also depend on the card: see `is_time`."""
     top, question = (window(state), prompt(state)) if state.stack else (None, None)
     if state.stack and busy_refusal(state) is not None:
+        if top is not None and top.kind == "card":
+            return [] if seat == top.seat else ["card_played"]
         if top is not None:
             return ["curse"] if top.kind == "curse" else _after_roll(state, seat, top.kind, top.seat)
         mine = question is not None and question.question == "draw" and question.seat == seat
         return ["face_up_draw"] if mine else []
-    timings: list[Timing] = ["any"]
+    timings: list[Timing] = ["any", "trait", "door_opened"]
     if not in_combat(state, seat):
         timings += ["idle", "item"]
     elif may_arm_in_combat(state, seat):
@@ -71,9 +81,22 @@ def _after_roll(state: State, seat: Seat, kind: str, roller: Seat) -> list[Timin
 
 def is_time(state: State, seat: Seat, source: Piece, use: Use, timings: list[Timing]) -> bool:
     for timing in use.timing:
-        if timing in timings and (timing != "item" or turn_refusal(state, seat, source) is None):
+        if timing in timings and (timing not in _BY_CARD or _is_turn(state, seat, source, timing)):
             return True
-    return False
+    return bool(state.table) and "peace" in timings and _wanders_into_room(state, use)
+
+
+def _is_turn(state: State, seat: Seat, source: Piece, timing: Timing) -> bool:
+    if timing != "door_opened":
+        return turn_refusal(state, seat, source) is None
+    inside = state.phase == "room" or undecided(state) is not None
+    return inside and seat != state.active and room_of(state) == NOTHING
+
+
+def _wanders_into_room(state: State, use: Use) -> bool:
+    """X-ROOM."""
+    brings_monster = use.target is None and use.effects == (AddMonster(),)
+    return brings_monster and state.phase == "room" and room_of(state) != NOTHING
 
 
 def time_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal | None:
@@ -83,7 +106,9 @@ def time_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     if timing == "combat" and state.combat is not None and undecided(state) is None:
         return too_late(state.combat)
     busy = busy_refusal(state)
-    if busy is not None and timing in ("any", "idle", "peace", "item", "combat"):
+    if busy is not None and (
+        timing in ("any", "idle", "peace", "combat", *_BY_CARD) or busy.rule == "X-CANCEL"
+    ):
         return busy
     if timing == "item" and not use.rule:
         return engaged_refusal(state, seat) or turn_refusal(state, seat, source)

@@ -7,7 +7,7 @@ from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Offer, State
 from doorkick.rules.character import items_of
-from doorkick.rules.items import big_limit, counted_big, engaged_refusal, give
+from doorkick.rules.items import big_limit, counted_big, engaged_refusal, give, is_big, parting_refusal
 from doorkick.rules.table import id_of, in_combat, others
 
 
@@ -17,6 +17,9 @@ def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refus
     for piece in pieces:
         if piece not in player.carried and not (piece in player.in_play and piece in state.box.items):
             return Refusal("R-TRADE-1", "not-tradable", id_of(state, piece))
+        refusal = parting_refusal(state, piece) if state.links else None
+        if refusal is not None:
+            return refusal
     return None
 
 
@@ -43,7 +46,7 @@ def trade_refusal(
 def _load_refusal(
     state: State, seat: Seat, leaving: tuple[Piece, ...], arriving: tuple[Piece, ...]
 ) -> Refusal | None:
-    more = len(state.box.big.intersection(arriving))
+    more = sum([is_big(state, piece) for piece in arriving])
     if more and more + len(set(counted_big(state, seat)).difference(leaving)) > big_limit(state, seat):
         return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
     return None

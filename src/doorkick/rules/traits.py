@@ -8,20 +8,35 @@ from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
 from doorkick.model.steps import DropTrait, Option, Prompt
 from doorkick.rules.character import doubling, traits_of_kind
+from doorkick.rules.conditions import stat
 from doorkick.rules.discards import discard, lift
-from doorkick.rules.items import engaged_refusal, turn_refusal
+from doorkick.rules.items import NO_LIMIT, engaged_refusal, turn_refusal
+from doorkick.rules.links import freed
 from doorkick.rules.table import card_of, first_edition, id_of, ids, tell
 from doorkick.rules.waiting import busy_refusal, prompt
 from doorkick.rules.words import ambiguous, find_in_play, find_one, public_options
 
 
 def shapes_character(state: State, card: Card) -> bool:
-    """Whether this is a trait or a doubling card: dropped at will, and kept through death."""
-    return card.kind in state.box.traits or card.doubles is not None
+    """Whether this is a trait, or doubles or enhances one: dropped at will, and kept through death."""
+    return card.kind in state.box.traits or card.doubles is not None or card.kind == "trait-enhancer"
 
 
 def _limit(state: State, seat: Seat, kind: str) -> int:
-    return 1 if doubling(state, seat, kind) is None else 2
+    """How many traits of a kind the character may have; or, of a ranked kind, how many ranks (X-RANK)."""
+    limit = state.box.traits[kind].limit
+    most = limit if isinstance(limit, int) else state.players[seat].level if limit == "level" else NO_LIMIT
+    if state.box.elastic:
+        most += stat(state, seat, "limit", kind)
+    return most if doubling(state, seat, kind) is None else most + 1
+
+
+def _load(state: State, kind: str, pieces: list[Piece]) -> int:
+    """What these traits take up of their kind's limit."""
+    ranked = state.box.traits[kind].limit == "level"
+    if not ranked and not state.links:
+        return len(pieces)
+    return sum([card_of(state, piece).rank if ranked else 1 for piece in pieces if not freed(state, piece)])
 
 
 def replaceable(state: State, seat: Seat, piece: Piece) -> list[Piece]:
@@ -29,10 +44,28 @@ def replaceable(state: State, seat: Seat, piece: Piece) -> list[Piece]:
     card = card_of(state, piece)
     held = traits_of_kind(state, seat, card.kind)
     same = [other for other in held if card_of(state, other) is card]
-    return same or ([NOTHING, *held] if len(held) < _limit(state, seat, card.kind) else held)
+    if same:
+        return same
+    excess = _load(state, card.kind, [*held, piece]) - _limit(state, seat, card.kind)
+    choices = [NOTHING] if excess <= 0 else []
+    if excess > 0 or isinstance(state.box.traits[card.kind].limit, int):
+        for old in held:
+            if not card_of(state, old).sticks and _load(state, card.kind, [old]) >= excess:
+                choices.append(old)
+    return choices
 
 
-def _enter(state: State, seat: Seat, piece: Piece) -> None:
+def _no_room(state: State, seat: Seat, card: Card) -> Refusal:
+    kind = state.box.traits[card.kind]
+    if kind.limit == "level":
+        return Refusal("X-RANK", "rank-too-high", card.id, amount=_limit(state, seat, card.kind))
+    for old in traits_of_kind(state, seat, card.kind):
+        if card_of(state, old).sticks:
+            return Refusal("X-TRAIT", "sticks", id_of(state, old))
+    return Refusal(kind.rule or card.id, "cannot-replace", card.id)
+
+
+def enter(state: State, seat: Seat, piece: Piece) -> None:
     lift(state, seat, [piece])
     state.players[seat].in_play.append(piece)
     state.players[seat].untidy = True
@@ -42,15 +75,15 @@ def _enter(state: State, seat: Seat, piece: Piece) -> None:
 def play_trait(state: State, seat: Seat, piece: Piece, action: Action) -> None:
     require(turn_refusal(state, seat, piece))
     choices = replaceable(state, seat, piece)
+    require(None if choices else _no_room(state, seat, card_of(state, piece)))
     old = choices[0]
     if action.on:
         old = find_in_play(state, seat, (action.on,), "R-RACE-5")[0]
         if old not in choices:
-            card = card_of(state, piece)
-            raise Refused(Refusal(state.box.traits[card.kind].rule or card.id, "cannot-replace", card.id))
+            raise Refused(_no_room(state, seat, card_of(state, piece)))
     elif old != NOTHING and len(choices) > 1:
         raise ambiguous(action.card, [f"on {name}" for name in ids(state, choices)])
-    _enter(state, seat, piece)
+    enter(state, seat, piece)
     if old != NOTHING:
         discard(state, seat, [old])
 
@@ -80,9 +113,9 @@ def doubling_refusal(state: State, seat: Seat, piece: Piece, along: Piece) -> Re
 def play_doubling(state: State, seat: Seat, piece: Piece, action: Action) -> None:
     along = find_one(state, seat, action.cards[0], state.players[seat].hand) if action.cards else NOTHING
     require(doubling_refusal(state, seat, piece, along))
-    _enter(state, seat, piece)
+    enter(state, seat, piece)
     if along != NOTHING:
-        _enter(state, seat, along)
+        enter(state, seat, along)
 
 
 def drop_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -93,7 +126,7 @@ def drop_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     if card.kind == "curse":
         return Refusal("R-CURSE-9", "curse-stays", card.id)
     if shapes_character(state, card):
-        return None
+        return Refusal("X-TRAIT", "sticks", card.id) if card.sticks else None
     return (
         engaged_refusal(state, seat) if first_edition(state) else Refusal("R-ITEM-12", "no-discard", card.id)
     )
@@ -134,13 +167,21 @@ def drop_idle_doublings(state: State, seat: Seat) -> None:
 
 
 def excess_question(state: State, seat: Seat) -> Prompt | None:
-    """The choice of a player who has more traits of a kind than they may (R-DUAL-10)."""
-    if len(state.players[seat].in_play) < 2:
+    """The choice of a player who has more traits of a kind than they may, or one twice (R-DUAL-10)."""
+    fewest = 1 if state.box.elastic else 2
+    if len(state.players[seat].in_play) < fewest:
         return None
     for kind in state.box.traits:
         held = traits_of_kind(state, seat, kind)
-        if len(held) > 1 and len(held) > _limit(state, seat, kind):
-            return Prompt(seat, "drop-trait", public_options(state, held), DropTrait(seat))
+        if len(held) < fewest:
+            continue
+        names = ids(state, held)
+        going = [piece for at, piece in enumerate(held) if names[at] in names[:at]][:1]
+        if not going and _load(state, kind, held) > max(0, _limit(state, seat, kind)):
+            counted = [piece for piece in held if not freed(state, piece)]
+            going = [piece for piece in counted if not card_of(state, piece).sticks] or counted
+        if going:
+            return Prompt(seat, "drop-trait", public_options(state, going), DropTrait(seat))
     return None
 
 

@@ -3,14 +3,14 @@
 from doorkick.model.actions import Action
 from doorkick.model.box import DOOR, TREASURE
 from doorkick.model.events import Event
-from doorkick.model.record import Piece, Seat
+from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
-from doorkick.model.steps import DrawDown, EndTurn, NextTurn, Revive
-from doorkick.rules import charity, combat, curses
+from doorkick.model.steps import DrawDown, EndTurn, Haunt, NextTurn, Opening, Revive
+from doorkick.rules import charity, combat, doors, scenery
 from doorkick.rules.discards import lift, to_piles
-from doorkick.rules.draws import from_deck, receive, top_discard
-from doorkick.rules.table import card_of, first_edition, id_of, push, tell
+from doorkick.rules.draws import fire_own, from_deck, top_discard
+from doorkick.rules.table import card_of, first_edition, id_of, push, room_of, tell
 from doorkick.rules.waiting import busy_refusal, open_window
 from doorkick.rules.words import find_one
 
@@ -36,6 +36,9 @@ def begin(state: State, seat: Seat) -> None:
     state.active, state.phase, state.fought, state.usages = seat, "door", False, ()
     state.turn_number += 1
     tell(state, Event("turn", seat, amount=state.turn_number))
+    fire_own(state, "turn_start", seat)
+    if state.box.side_decks or state.box.wanderers:
+        _mourn(state)
     if state.rules.listening:
         push(state, DrawDown(seat, (DOOR,)))
     if state.players[seat].owed_a_hand:
@@ -46,29 +49,31 @@ def begin(state: State, seat: Seat) -> None:
         player.died = False
 
 
+def _mourn(state: State) -> None:
+    """What follows from the last turn's deaths, once everyone is back."""
+    died = tuple([seat for seat, player in enumerate(state.players) if player.died])
+    if died:
+        decks = [name for name, deck in state.box.side_decks.items() if deck.opens_on_death]
+        push(state, Haunt((died,)), *[Opening(died[0], name) for name in decks])
+
+
 def end_turn(state: State, step: EndTurn) -> None:
     state.phase = "ending"
     open_window(state, "turn-end", NextTurn(), state.active)
 
 
 def next_turn(state: State, step: NextTurn) -> None:
-    begin(state, (state.active + 1) % len(state.players))
+    if state.table and room_of(state) != NOTHING:
+        push(state, step)
+        scenery.close(state, state.active, room_of(state))
+    else:
+        begin(state, (state.active + 1) % len(state.players))
 
 
-def _open_door(state: State, piece: Piece | None) -> None:
-    seat = state.active
+def _open_door(state: State, piece: Piece) -> None:
     state.phase = "room"
     forget_fresh(state)
-    tell(state, Event("kicked", seat, card=None if piece is None else id_of(state, piece)))
-    if piece is None:
-        return
-    kind = card_of(state, piece).kind
-    if kind == "monster":
-        combat.start(state, piece)
-    elif kind == "curse":
-        curses.behind_the_door(state, seat, piece)
-    else:
-        receive(state, seat, [piece])
+    doors.open_door(state, piece)
 
 
 def forget_fresh(state: State) -> None:
@@ -99,7 +104,7 @@ def phase_refusal(state: State, seat: Seat, *phases: str) -> Refusal | None:
 def kick(state: State, seat: Seat, action: Action) -> None:
     require(phase_refusal(state, seat, "door"))
     drawn = from_deck(state, DOOR, 1)
-    _open_door(state, drawn[0] if drawn else None)
+    _open_door(state, drawn[0] if drawn else NOTHING)
 
 
 def fight(state: State, seat: Seat, action: Action) -> None:

@@ -3,20 +3,34 @@
 from msgspec.structs import replace
 
 from doorkick.model.actions import Action
+from doorkick.model.box import DOOR
 from doorkick.model.cards import Card, Use
+from doorkick.model.effects import Boost, CopyMonster, Double, Enhance, flattened
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import State
-from doorkick.model.steps import NO_MONSTER, Cue, Option, PayCost, Prompt, Spend
-from doorkick.rules import costs, curses, targets
+from doorkick.model.steps import NO_MONSTER, Cue, DrawDown, Option, PayCost, Prompt, Spend
+from doorkick.rules import costs, curses, scenery, targets, wandering
 from doorkick.rules.character import works
+from doorkick.rules.combat import note_play
 from doorkick.rules.conditions import condition_refusal
 from doorkick.rules.discards import take_from, to_piles, to_piles_in_any_order
 from doorkick.rules.draws import perform
 from doorkick.rules.levels import lose_levels
 from doorkick.rules.obstacles import obstacle
-from doorkick.rules.table import PRESENT, card_of, id_of, ids, in_combat, push, seat_or_none, tell
+from doorkick.rules.table import (
+    PRESENT,
+    bearing_on,
+    card_of,
+    id_of,
+    ids,
+    in_combat,
+    push,
+    room_of,
+    seat_or_none,
+    tell,
+)
 from doorkick.rules.timing import OUTSIDE_COMBAT, time_refusal
 from doorkick.rules.waiting import ask, renew_window
 from doorkick.rules.words import ambiguous, own_options
@@ -29,11 +43,11 @@ def plays_of(card: Card) -> tuple[Use, ...]:
 
 
 def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
-    """The abilities of the player's own cards, and those that the monsters offer."""
+    """The abilities of the player's own cards, and those that the table and the monsters offer."""
     cards = state.box.pieces
     player, combat = state.players[seat], state.combat
     found: list[tuple[Piece, Use]] = []
-    for piece in player.in_play:
+    for piece in player.in_play + bearing_on(state, seat) if state.table else player.in_play:
         for use in cards[piece].abilities:
             if use.carried or works(state, seat, piece):
                 found.append((piece, use))
@@ -43,9 +57,11 @@ def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
                 found.append((piece, use))
     if combat is not None and in_combat(state, seat):
         for monster in combat.monsters:
-            for use in cards[monster.piece].abilities:
+            for use in state.box.foes[monster.piece].abilities:
                 if monster.status in PRESENT and (monster.piece, use) not in found:
                     found.append((monster.piece, use))
+    if state.box.wanderers:
+        return [each for each in found if not wandering.is_lure(each[1])] + wandering.lures(state, seat)
     return found
 
 
@@ -116,6 +132,7 @@ def invoke(state: State, use: Use, cue: Cue, given: list[Piece]) -> None:
         ask(state, Prompt(seat, "pay-cost", options, PayCost(use, cue), cue.source), insist=True)
         return
     renew_window(state)
+    note_play(state, seat)
     played = use not in card.abilities
     paid = [] if costs.brings_monster(use) else given
     whole_hand = use.cost is not None and use.cost.hand_of_at_least > 0
@@ -142,14 +159,28 @@ def invoke(state: State, use: Use, cue: Cue, given: list[Piece]) -> None:
 
 
 def _leave_hand(state: State, use: Use, cue: Cue) -> None:
+    card = card_of(state, cue.source)
     take_from(state, cue.seat, [cue.source])
-    if card_of(state, cue.source).kind == "curse":
+    if card.kind == "curse":
         curses.land(state, cue.player, cue.source)
-    elif state.combat is not None and use.timing[0] not in OUTSIDE_COMBAT:
+    elif card.kind == "room" and state.phase != "setup" and room_of(state) == NOTHING:
+        scenery.lay(state, state.active, cue.source)
+    elif state.combat is not None and _joins_combat(state, card, use):
         state.combat.pieces += (cue.source,)
     else:
         state.aside += (cue.source,)
         push(state, Spend(cue.source))
+        if card.kind == "portal":
+            push(state, DrawDown(cue.seat, (DOOR,)))
+
+
+def _joins_combat(state: State, card: Card, use: Use) -> bool:
+    """Whether the card stays until the combat ends. One of a side deck does so only if it must be counted."""
+    if card.deck in state.box.side_decks:
+        return any(
+            isinstance(each, Boost | Double | Enhance | CopyMonster) for each in flattened(use.effects)
+        )
+    return use.timing[0] not in OUTSIDE_COMBAT
 
 
 def _announce(state: State, use: Use, cue: Cue, paid: list[Piece], played: bool) -> None:

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from doorkick.model.actions import card_in
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import Combat, Offer, State
-from doorkick.model.steps import Prompt, Strike, Voting, Window
+from doorkick.model.steps import Prompt, Resolve, Strike, Voting, Window
 from doorkick.model.views import (
     CombatView,
     MonsterView,
@@ -20,6 +21,7 @@ from doorkick.rules import dice, help, running, strength
 from doorkick.rules.character import is_default, traits_of_kind
 from doorkick.rules.charity import hand_limit
 from doorkick.rules.legal import waiting_for
+from doorkick.rules.levels import goal, kills_from
 from doorkick.rules.memo import Memo
 from doorkick.rules.table import combat_of, first_edition, id_of, others, seat_or_none
 from doorkick.rules.waiting import prompt, window
@@ -73,8 +75,11 @@ def _public(state: State) -> View:
         prompt=None if question is None else _prompt(state, question),
         roll=None if roll is None else RollView(roll.seat, roll.face, dice.result(state, roll)),
         offers=[],
-        winning_level=state.rules.winning_level,
+        winning_level=goal(state),
         winners=list(state.winners),
+        kills_from=kills_from(state),
+        table=_ids(state, state.table),
+        banished=_ids(state, state.banished),
     )
 
 
@@ -105,7 +110,9 @@ def _seat(state: State, seat: Seat) -> SeatView:
     links: dict[str, str] = {}
     for link in state.links:
         if link.piece in player.in_play:
-            links[cards[link.piece].id] = cards[link.item].id
+            name = cards[link.piece].id
+            earlier = sum([card_in(word) == name for word in links])
+            links[f"{name}#{earlier + 1}" if earlier else name] = cards[link.item].id
     return SeatView(
         name=player.name,
         level=player.level,
@@ -201,6 +208,10 @@ def _monster(state: State, combat: Combat, at: int) -> MonsterView:
 
 
 def _window(state: State, top: Window) -> WindowView:
+    if isinstance(top.then, Resolve):
+        return WindowView(
+            "card", top.stamp, top.seat, _ids(state, top.then.pieces), False, top.then.action.on
+        )
     pieces = [top.then.piece] if isinstance(top.then, Strike) else []
     if top.kind == "escape":
         pieces = [combat_of(state).monsters[at].piece for at in running.running_of(state).attempt]

@@ -8,9 +8,7 @@ from doorkick.model.state import State
 from doorkick.model.steps import Cue, Option, Prompt, Voting
 from doorkick.rules.draws import perform
 from doorkick.rules.table import id_of, others, push, tell
-from doorkick.rules.waiting import NO, ask
-
-YES = Option("yes")
+from doorkick.rules.waiting import NO, YES, ask
 
 
 def call(state: State, effect: Vote, cue: Cue) -> None:

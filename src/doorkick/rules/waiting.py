@@ -10,7 +10,7 @@ from doorkick.model.steps import Answer, Option, Prompt, Step, Window
 from doorkick.model.views import WindowKind
 from doorkick.rules.table import living, new_stamp, others, push
 
-NO = Option("no")
+YES, NO = Option("yes"), Option("no")
 
 _BUSY = {"curse": Refusal("R-CURSE-5", "curse-landing"), "escape": Refusal("R-RUN-12", "roll-pending")}
 _ROLL_PENDING = Refusal("R-TIME-13", "roll-pending")
@@ -37,6 +37,8 @@ def busy_refusal(state: State) -> Refusal | None:
         return None
     top = state.stack[-1]
     if type(top) is Window and not is_open(top):
+        if top.kind == "card":
+            return Refusal("X-CANCEL", "card-pending", seat=top.seat)
         return _BUSY.get(top.kind, _ROLL_PENDING)
     if type(top) is Prompt and top.question != "flee":
         return Refusal("R-TIME-13", "prompt-pending", seat=top.seat)
@@ -47,7 +49,7 @@ def open_window(state: State, kind: WindowKind, then: Step, seat: Seat = NOBODY)
     """Who is awaited depends on public facts alone, or the pause would give a card away."""
     if kind == "roll":
         awaited = [seat]
-    elif kind in ("claim", "run", "turn-end"):
+    elif kind in ("claim", "run", "turn-end", "card"):
         awaited = others(state, seat)
     else:
         awaited = living(state)

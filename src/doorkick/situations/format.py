@@ -23,10 +23,10 @@ class SeatLayout(Record, frozen=True):
     sex: str = "male"
     hand: tuple[str, ...] = ()
     in_play: tuple[str, ...] = ()
-    """Items here are equipped. Lasting Curses go here too."""
+    """Items here are equipped. Lasting Curses, attached cards and tamed monsters go here too."""
     carried: tuple[str, ...] = ()
     links: dict[str, str] = field(default_factory=dict)
-    """The Item that a card is attached to, or holds."""
+    """The card that a card is attached to, or holds."""
 
 
 class Situation(Record, frozen=True):
@@ -38,6 +38,10 @@ class Situation(Record, frozen=True):
     treasures: tuple[str, ...] = ()
     door_discards: tuple[str, ...] = ()
     treasure_discards: tuple[str, ...] = ()
+    decks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The top cards of side decks."""
+    table: tuple[str, ...] = ()
+    """Open cards of side decks, oldest first, and the Room."""
     dice: tuple[int, ...] = ()
     packs: tuple[str, ...] = ()
     """Added to the base set."""

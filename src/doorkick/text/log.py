@@ -10,9 +10,11 @@ from doorkick.model.events import Event
 from doorkick.text.catalogue import say
 from doorkick.text.words import (
     asked,
+    capitalized,
     card_name,
     card_names,
     deck_cards,
+    indefinite,
     listing,
     name_in,
     price,
@@ -53,7 +55,9 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
             kind = "" if card is None else "trait" if card.kind in box.traits else card.kind
             return {"kind": kind, "aim": _aim(event)}
         case "used":
-            names = (use.name for use in card.abilities if use.id == event.word) if card else iter(())
+            lent = box.cards.get(card.acts_as or "") if card else None
+            abilities = [use for each in (card, lent) if each for use in each.abilities]
+            names = (use.name for use in abilities if use.id == event.word)
             name = next(names, args["card"])
             offered = card is not None and card.kind == "monster" and name == card.name
             paid = bool(event.cards) and (event.cards != (event.card,) or name != args["card"])
@@ -61,7 +65,7 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
         case "rolled" | "roll-changed":
             cause = _rolling_ability(card) or args["card"]
             return {"modified": int(event.amount != event.total), "caused": int(bool(cause)), "cause": cause}
-        case "drew" | "took" | "gave" | "showed" | "died":
+        case "drew" | "took" | "gave" | "showed" | "died" | "announced":
             return {"hidden": int(bool(event.backs)), "some": int(bool(args["cards"])), "aim": _aim(event)}
         case "deck-empty" | "reshuffled":
             return {"deck": name_in(box.decks, event.word or "")}
@@ -69,6 +73,9 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
             terms = price(event.amount or 0, event.cards or event.on, box)
             picks = event.word if event.amount and event.word else "last"
             return {"price": terms, "paid": int(bool(terms)), "picks": picks, "aim": _aim(event)}
+        case "opened":
+            kind = card.kind if card else ""
+            return {"kind": kind, "sort": capitalized(indefinite(name_in(box.decks, kind)))}
         case "vote-called":
             return {"question": asked(event.word or "")}
         case "trade-offered":

@@ -110,7 +110,7 @@ export interface Entry {
 }
 
 export interface Event {
-  kind: "accused-rightly" | "accused-wrongly" | "asked" | "became" | "carried" | "caught" | "charity" | "claimed" | "combat-lost" | "combat-won" | "compelled" | "curse-lifted" | "curse-warded" | "cursed" | "deck-empty" | "declined" | "died" | "discarded" | "drew" | "drew-face-up" | "drew-from-discards" | "equipped" | "escape-voided" | "escaped" | "fetched" | "fizzled" | "game-won" | "gave" | "gave-up" | "helper-left" | "helping" | "kicked" | "levels-gained" | "levels-lost" | "looted" | "monster-faced" | "monster-ignored" | "monster-joined" | "monster-killed" | "monster-removed" | "overruled-card" | "overruled-level" | "overruled-total" | "picked" | "played" | "reopened" | "reshuffled" | "revealed" | "revived" | "roll-changed" | "rolled" | "sex-changed" | "showed" | "sold" | "swapped-hands" | "took" | "totals" | "trade-offered" | "transferred" | "trouble" | "turn" | "unequipped" | "used" | "volunteered" | "vote-called" | "vote-decided" | "voted" | "withdrew";
+  kind: "accused-rightly" | "accused-wrongly" | "announced" | "asked" | "banished" | "became" | "cancelled" | "carried" | "caught" | "charity" | "claimed" | "closed" | "combat-lost" | "combat-won" | "compelled" | "curse-lifted" | "curse-warded" | "cursed" | "deck-empty" | "declined" | "died" | "discarded" | "drew" | "drew-face-up" | "drew-from-discards" | "equipped" | "escape-voided" | "escaped" | "fetched" | "fizzled" | "game-ended" | "game-won" | "gave" | "gave-up" | "helper-left" | "helping" | "kicked" | "levels-gained" | "levels-lost" | "looted" | "monster-enhanced" | "monster-faced" | "monster-ignored" | "monster-joined" | "monster-killed" | "monster-removed" | "opened" | "overruled-card" | "overruled-level" | "overruled-total" | "picked" | "played" | "reopened" | "reshuffled" | "rested" | "revealed" | "revived" | "roll-changed" | "rolled" | "sex-changed" | "showed" | "sold" | "summoned" | "swapped-hands" | "tamed" | "took" | "totals" | "trade-offered" | "transferred" | "treasure-forgone" | "trouble" | "turn" | "unequipped" | "used" | "volunteered" | "vote-called" | "vote-decided" | "voted" | "withdrew";
   seat?: number | null;
   other?: number | null;
   card?: string | null;
@@ -374,7 +374,7 @@ export interface Problem {
 
 export interface PromptView {
   seat: number;
-  question: "attach" | "charity" | "charity-discard" | "compel" | "destroy" | "discard" | "discard-theirs" | "draw" | "drop-trait" | "face" | "fetch" | "flee" | "give" | "keep" | "keep-big" | "loot" | "next-taker" | "option" | "order" | "pay-cost" | "pay-gold" | "receiver" | "share" | "swap-hands" | "take" | "vote";
+  question: "attach" | "charity" | "charity-discard" | "close" | "compel" | "destroy" | "discard" | "discard-theirs" | "draw" | "drop-trait" | "face" | "fetch" | "fight-or-keep" | "flee" | "forgo" | "give" | "keep" | "keep-big" | "loot" | "next-taker" | "option" | "order" | "pay-cost" | "pay-gold" | "receiver" | "share" | "swap-hands" | "take" | "too-many" | "use-item" | "vote";
   source: string | null;
   about: number | null;
   amount: number;
@@ -434,6 +434,7 @@ export interface Rules {
   removal_ends_combat?: boolean;
   listening?: boolean;
   cheating?: boolean;
+  epic?: boolean;
 }
 
 export interface Scene {
@@ -569,22 +570,26 @@ export interface View {
   roll: RollView | null;
   offers: OfferView[];
   winning_level: number;
+  kills_from: number;
   winners: number[];
+  table: string[];
+  banished: string[];
 }
 
 export interface WindowView {
-  kind: "claim" | "curse" | "escape" | "roll" | "run" | "setup" | "turn-end";
+  kind: "card" | "claim" | "curse" | "escape" | "roll" | "run" | "setup" | "turn-end";
   stamp: number;
   seat: number | null;
   cards: string[];
   escaping: boolean;
+  on: string;
 }
 
 export interface Written {
   base64: string;
 }
 
-export const USUAL_RULES: Required<Rules> = {"edition": "current", "winning_level": 10, "deal": null, "without": [], "any_table_size": false, "shared_wins": true, "any_sex": false, "removal_ends_combat": false, "listening": false, "cheating": false};
+export const USUAL_RULES: Required<Rules> = {"edition": "current", "winning_level": 10, "deal": null, "without": [], "any_table_size": false, "shared_wins": true, "any_sex": false, "removal_ends_combat": false, "listening": false, "cheating": false, "epic": false};
 
 export const WINNING_LEVELS = { min: 5, max: 20 };
 

@@ -17,7 +17,8 @@ ALWAYS = Condition()
 
 
 def kind_name(kind: str, box: Box) -> str:
-    return box.traits[kind].name if kind in box.traits else say("card-kind", kind=kind)
+    declared = box.traits.get(kind) or box.side_decks.get(kind)
+    return declared.name if declared else say("card-kind", kind=kind)
 
 
 def trait_name(trait: str, box: Box) -> str:
@@ -45,11 +46,19 @@ def noun(cards: Filter, box: Box, count: int = 1, base: str = "") -> str:
     text = say("cards-noun", base=base, count=count)
     for label in reversed(labels):
         text = say("cards-labelled", label=label, noun=text)
+    if cards.hands is not None:
+        text = say("cards-hands", noun=text, count=cards.hands)
     if cards.gold_at_least is not None:
         text = say("cards-worth", noun=text, gold=cards.gold_at_least)
     if cards.level_at_most is not None:
         text = say("cards-level", noun=text, level=cards.level_at_most)
     return text
+
+
+def worn_noun(cards: Filter, box: Box, count: int = 1) -> str:
+    """The noun, saying so if only what is equipped counts."""
+    text = noun(cards, box, count)
+    return say("cards-equipped", noun=text) if set(cards.zones) == {"worn"} else text
 
 
 def possessions(cards: Filter, count: Count, person: Person, box: Box) -> str:
@@ -63,9 +72,7 @@ def possessions(cards: Filter, count: Count, person: Person, box: Box) -> str:
             return say("cards-slot", slot=name_in(box.slots, cards.slot), zone=cards.zones[0], person=person)
         if tests == Filter(()):
             return listing(say("cards-zone-whole", zone=zone, person=person) for zone in cards.zones)
-    several = noun(cards, box, count if isinstance(count, int) else 2)
-    if zones == {"worn"}:
-        several = say("cards-equipped", noun=several)
+    several = worn_noun(cards, box, count if isinstance(count, int) else 2)
     text = indefinite(several) if count == 1 else say("cards-count", count=count, noun=several, person=person)
     # An Item, or a trait, is one in play; a bare "card" is one from anywhere (R-ITEM-17, R-HAND-8).
     if zones <= {"items", "worn"} or zones == {"hand", "play"}:
@@ -154,6 +161,9 @@ def _facts(condition: Condition, person: Person, box: Box) -> Iterator[str]:
         yield say("cond-own-turn", person=person)
     if condition.after_combat:
         yield say("cond-after-combat")
+    if condition.has:
+        cards = indefinite(noun(condition.has, box))
+        yield say("cond-has", person=person, cards=cards, worn=int(condition.has.zones == ("worn",)))
     if condition.anyone_has:
         cards = indefinite(noun(condition.anyone_has, box))
         yield say("cond-anyone-has", cards=cards, zone="-".join(condition.anyone_has.zones))

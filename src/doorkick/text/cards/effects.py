@@ -20,13 +20,14 @@ from doorkick.text.cards.conditions import (
     qualified,
     roll_range,
     trait_name,
+    worn_noun,
 )
 from doorkick.text.catalogue import say
 from doorkick.text.words import asked, card_name, deck_cards, indefinite, listing, name_in, signed
 
 _AIMED = (
     do.LiftCurse, do.Steal, do.Seize, do.Attach, do.Hold, do.Boost, do.Enhance, do.CopyMonster,
-    do.Transfer, do.CompelHelp,
+    do.Transfer, do.CompelHelp, do.Cancel, do.Banish, do.Tame,
 )  # fmt: skip
 _AT_MONSTER = (do.RemoveMonster, do.KillMonster, do.IgnoreMonster, do.Escape)
 
@@ -43,9 +44,13 @@ class Target:
         if self.mentioned:
             return say("target-again", kind=kind)
         self.mentioned = True
-        thing = noun(cards, box, base=kind if kind in ("monster", "curse") else "item")
-        thing = card_name(cards.id, box) if cards.id else indefinite(thing)
-        text = say("target", kind=kind, thing=thing)
+        base = kind if kind in ("monster", "curse") else "card" if kind in ("own_card", "played") else "item"
+        thing = card_name(cards.id, box) if cards.id else indefinite(noun(cards, box, base=base))
+        if kind == "played" and cards == Filter():
+            text = say("target-played")
+        else:
+            from_hand = kind == "own_card" and "hand" in cards.zones
+            text = say("target", kind="own_or_hand" if from_hand else kind, thing=thing)
         return qualified(text, when, box) if when else text
 
 
@@ -86,6 +91,8 @@ def is_command(effects: do.Effects) -> bool:
         case do.Discard(chosen_by=chooser, optional=optional):
             return chooser == "you" and not optional
         case do.If() | do.Vote() | do.Die() | do.Surrender() | do.AllowLooting():
+            return False
+        case do.EndGame() | do.ForgoTreasure():
             return False
     return True
 
@@ -177,7 +184,7 @@ def _clause(effect: do.Effect, scene: Scene) -> str:
     plain = {name: value for name, value in structs.asdict(effect).items() if isinstance(value, str | int)}
     args = {name: int(value) if isinstance(value, bool) else value for name, value in plain.items()}
     if isinstance(effect, do.Attach) and scene.card.kind == "curse":
-        args["target"] = say("target-any-item")
+        args["target"] = say("target-any-item", thing=indefinite(worn_noun(effect.cards, scene.box)))
     elif isinstance(effect, _AIMED):
         args["target"] = scene.aim()
     elif isinstance(effect, _AT_MONSTER):
@@ -214,6 +221,18 @@ def _details(effect: do.Effect, scene: Scene) -> dict[str, str | int]:
             return {"place": place, "cards": indefinite(cards), "target": taker, "to": to}
         case do.SwapHands():
             return {"with": effect.with_, "target": scene.aim() if effect.with_ == "target" else ""}
+        case do.Attach():
+            return {"host": scene.target.use.target or ""}
+        case do.Summon():
+            return {"named": int(bool(effect.card)), "card": card_name(effect.card, box)}
+        case do.Open() | do.Close():
+            name = name_in(box.decks, effect.deck)
+            return {"name": name, "one": indefinite(name)}
+        case do.Tame():
+            names = [tag.name for tag in box.tags.values() if tag.tamed]
+            return {"tag": listing(names) or say("effect-tame-pet")}
+        case do.ForgoTreasure():
+            return {"then": described(effect.then, scene), "direct": int(is_command(effect.then))}
         case do.Boost():
             trait = trait_name(effect.per, box) if effect.per else ""
             return {"add": signed(card.bonus or 0), "trait": trait, "each": int(bool(trait))}

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from msgspec import Struct, to_builtins
 
 from doorkick.model import effects as do
-from doorkick.model.box import SEXES, Box
+from doorkick.model.box import SEXES, Box, Tag
 from doorkick.model.cards import Card, Doubling
 from doorkick.text.caching import per_box
 from doorkick.text.cards import uses
-from doorkick.text.cards.conditions import kind_name, trait_plural
+from doorkick.text.cards.conditions import kind_name, trait_name, trait_plural
 from doorkick.text.cards.effects import Scene, described
 from doorkick.text.cards.modifiers import standing
 from doorkick.text.catalogue import say
-from doorkick.text.words import capitalized, listing, name_in, sentences, signed, stopped
+from doorkick.text.words import capitalized, indefinite, listing, name_in, sentences, signed, stopped
 
 
 class Face(Struct, frozen=True):
@@ -63,8 +63,8 @@ def face(card: Card, box: Box) -> Face:
         rules=sentences(rules),
         bad_stuff=bad_stuff and stopped(capitalized(bad_stuff)),
         notes=notes,
-        level=card.level,
-        treasures=card.treasures,
+        level=card.level if monster else None,
+        treasures=card.treasures if monster or card.level is None else None,
         levels=card.levels if monster else None,
         bonus=card.bonus,
         gold=card.gold,
@@ -88,6 +88,8 @@ def _bonus(card: Card) -> Iterator[str]:
 
 
 def _notes(card: Card, box: Box) -> Iterator[str]:
+    if card.rank != 1 or (card.kind in box.traits and box.traits[card.kind].limit == "level"):
+        yield say("card-rank", rank=card.rank)
     if card.slot:
         yield name_in(box.slots, card.slot)
     if card.hands:
@@ -106,22 +108,29 @@ def _notes(card: Card, box: Box) -> Iterator[str]:
 @per_box
 def _tags_that_matter(box: Box) -> set[str]:
     """A tag that no rule or card of this box asks about would only be clutter."""
-    return {name for name, tag in box.tags.items() if tag.piles_on} | {*_tags_asked(to_builtins(box.cards))}
+    ruled = {name for name, tag in box.tags.items() if tag != Tag(tag.name)}
+    return ruled | {*_tags_asked(to_builtins(box.cards))}
 
 
 def _tags_asked(data: object) -> Iterator[str]:
     if isinstance(data, dict):
         yield from (data[key] for key in ("tag", "facing", "using") if isinstance(data.get(key), str))
-        data = list(data.values())
+        data = [value for key, value in data.items() if key != "epic"]
     if isinstance(data, list | tuple):
         for part in data:
             yield from _tags_asked(part)
 
 
 def _rules(card: Card, box: Box) -> Iterator[str]:
+    if box.lies_on_table(card):
+        yield say("card-on-table", kind=card.kind)
     if card.curse:
         yield described(card.curse, Scene(card, box))
     yield from uses.plays(card, box)
+    if card.kind == "portal":
+        yield say("card-portal")
+    if card.acts_as:
+        yield say("card-acts-as", trait=indefinite(trait_name(card.acts_as, box)))
     if card.doubles:
         yield _doubling(card.doubles, box)
     for modifier in card.modifiers:
@@ -132,9 +141,35 @@ def _rules(card: Card, box: Box) -> Iterator[str]:
     for ability in card.abilities:
         yield from uses.ability(ability, card, box)
     yield from _lasting(card, box)
+    yield from _peculiar(card, box)
     for tag in card.tags:
-        if card.kind == "monster" and tag in box.tags and box.tags[tag].piles_on:
-            yield say("card-piles-on", tag=box.tags[tag].name)
+        yield from _by_tag(card, box.tags[tag], box) if tag in box.tags else ()
+
+
+def _peculiar(card: Card, box: Box) -> Iterator[str]:
+    yield from (say(f"card-{key}") for key in ("optional", "sticks", "wanders") if getattr(card, key))
+    if card.kind in box.traits and box.traits[card.kind].lost_on_death:
+        yield say("card-lost-on-death")
+    if card.level is not None and card.kind != "monster":
+        yield say("card-fightable", level=card.level, count=card.treasures or 0)
+        yield say("card-bad-stuff", clause=described(card.bad_stuff, Scene(card, box)))
+
+
+def _by_tag(card: Card, tag: Tag, box: Box) -> Iterator[str]:
+    if tag.same_as:
+        yield say("card-same-as", tag=indefinite(name_in(box.tags, tag.same_as)))
+        tag = box.tags.get(tag.same_as, tag)
+    if card.kind == "monster":
+        yield from [say("card-piles-on", tag=tag.name)] if tag.piles_on else []
+        return
+    if tag.in_play is not None:
+        yield say("card-in-play-limit", tag=tag.name, count=tag.in_play)
+    if tag.equipped is not None:
+        yield say("card-equipped-limit", tag=tag.name, count=tag.equipped)
+    if tag.combines:
+        yield say("card-combines", tag=tag.name)
+    if tag.takes_enhancers:
+        yield say("card-takes-enhancers")
 
 
 def _doubling(doubling: Doubling, box: Box) -> str:

@@ -1,11 +1,14 @@
 """Words for a card's standing bonuses and rules."""
 
+from msgspec.structs import replace
+
 from doorkick.model import effects as do
 from doorkick.model.box import Box
-from doorkick.model.cards import Card, Modifier
-from doorkick.text.cards.conditions import group, holds, holds_in_combat
+from doorkick.model.cards import MONSTER_STATS, Card, Modifier
+from doorkick.model.conditions import Filter
+from doorkick.text.cards.conditions import group, holds, holds_in_combat, noun, trait_name
 from doorkick.text.catalogue import say
-from doorkick.text.words import name_in, signed
+from doorkick.text.words import indefinite, name_in, signed
 
 _FOR_GROUPS = {
     "monster": ("strength", "run", "combatant_strength", "no_pursuit", "no_escape", "must_fight"),
@@ -18,7 +21,33 @@ _OF_THE_RUNNER = ("run", "no_pursuit", "no_escape", "combatant_strength")
 
 def standing(modifier: Modifier, card: Card, box: Box) -> str:
     """The modifier as a clause."""
-    bearer = "monster" if _is_on_a_monster(card) else "character"
+    if box.lies_on_table(card) and modifier.stat in MONSTER_STATS:
+        return say("stat-each-monster", clause=_standing(modifier, card, box, "monster"))
+    return _standing(modifier, card, box, "monster" if _is_on_a_monster(card) else "character")
+
+
+def _subject(modifier: Modifier, card: Card, box: Box) -> dict[str, str]:
+    """What the modifier is about, for the stats that have to say."""
+    of = modifier.of or ""
+    if modifier.stat == "item_bonus":
+        return {"things": noun(replace(modifier.cards or Filter(), zones=("items",)), box, 2)}
+    if modifier.stat in ("counts_as", "disguise"):
+        return {"trait": indefinite(trait_name(of, box))}
+    if modifier.stat != "limit":
+        return {"kind": card.kind}
+    if of in box.traits:
+        kind = box.traits[of]
+        return {
+            "sort": "ranks" if kind.limit == "level" else "trait",
+            "name": kind.name,
+            "names": kind.plural,
+        }
+    tag = box.tags.get(box.tags[of].same_as or of) if of in box.tags else None
+    sort = "slot" if tag is None else "equipped" if tag.in_play is None else "tag"
+    return {"sort": sort, "name": name_in(box.slots if tag is None else box.tags, of), "names": ""}
+
+
+def _standing(modifier: Modifier, card: Card, box: Box, bearer: str) -> str:
     args = {
         "bearer": bearer,
         "add": signed(modifier.add),
@@ -27,12 +56,15 @@ def standing(modifier: Modifier, card: Card, box: Box) -> str:
         "extra": int(bool(card.bonus)),
         "slot": name_in(box.slots, modifier.slot or ""),
         "holds": int(_does(card, do.Hold)),
+        **_subject(modifier, card, box),
     }
     word = modifier.stat.replace("_", "-")
     either = bearer == "monster" and modifier.stat not in _OF_THE_RUNNER
     when, unless = modifier.when, modifier.unless
     people = group(when, box) if when and modifier.stat in _FOR_GROUPS[bearer] else None
     text = say(f"stat-{word}-for", people=people, **args) if people else say(f"stat-{word}", **args)
+    if modifier.per:
+        text = say("stat-per", clause=text, trait=trait_name(modifier.per, box))
     if when and not people:
         test = holds_in_combat(when, box) if either else holds(when, "you", box)
         text = say("stat-if", clause=text, test=test)

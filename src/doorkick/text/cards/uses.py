@@ -14,6 +14,8 @@ from doorkick.text.words import listing
 def plays(card: Card, box: Box) -> Iterator[str]:
     """The ways to play the card, each after the first as an alternative."""
     for previous, use in zip((None, *card.plays), card.plays, strict=False):
+        if card.kind == "room" and not use.effects:
+            continue
         same_occasion = previous is not None and (previous.timing, previous.when) == (use.timing, use.when)
         text = _deed(use, card, box, optional=False)
         text = text if same_occasion else _on_occasion(use, text, box)
@@ -29,12 +31,13 @@ def ability(use: Use, card: Card, box: Box) -> Iterator[str]:
 
 def trigger(cause: Trigger, card: Card, box: Box) -> Iterator[str]:
     clause = described(cause.effects, Scene(card, box))
+    moment = {"on": "entered" if (card.kind, cause.on) == ("room", "opened") else cause.on, "card": card.name}
     if cause.when and cause.on == "facing":
         yield say("trigger-facing", test=holds_in_combat(cause.when, box), clause=clause)
     elif cause.when:
-        yield say("trigger-when", on=cause.on, test=holds(cause.when, "you", box), clause=clause)
+        yield say("trigger-when", test=holds(cause.when, "you", box), clause=clause, **moment)
     else:
-        yield say("trigger", on=cause.on, clause=clause)
+        yield say("trigger", clause=clause, **moment)
     if cause.waits_for_setup:
         yield say("trigger-waits")
 

@@ -38,14 +38,14 @@ def label(action: Action, view: View) -> str:
             return say("move-pass", window=view.window.kind if view.window else "")
     return say(
         f"move-{action.verb}",
-        card=_thing(action.card, view),
+        card=thing(action.card, view),
         cards=card_names(action.cards, view.box),
-        player=_thing(action.player, view),
+        player=thing(action.player, view),
         named=int(bool(action.player)),
     )
 
 
-def _thing(word: str, view: View) -> str:
+def thing(word: str, view: View) -> str:
     """A player, a monster or a card, with its owner if that is someone else."""
     seat = seat_in(word)
     owner = view.seats[seat].name if seat is not None and seat < len(view.seats) else ""
@@ -66,7 +66,7 @@ def _thing(word: str, view: View) -> str:
 
 
 def _things(words: tuple[str, ...], view: View) -> str:
-    return listing(_thing(word, view) for word in words)
+    return listing(thing(word, view) for word in words)
 
 
 def _aim(word: str, view: View) -> str:
@@ -85,7 +85,7 @@ def _fitting(uses: tuple[Use, ...], action: Action, view: View) -> Use | None:
         "side": ("side", "players"),
         "self": ("player",),
         "player": ("player", "rival", "rival_combatant"),
-        "card": ("monster", "curse", "own_item", "rival_item"),
+        "card": ("monster", "curse", "own_item", "rival_item", "own_card", "played"),
     }[_aim(action.on, view)]
     return next((use for use in uses if use.target in targets), uses[0] if uses else None)
 
@@ -98,7 +98,7 @@ def _deed(use: Use | None) -> str:
 
 def _play(action: Action, view: View) -> str:
     card = view.box.cards.get(card_in(action.card))
-    aim, target = _aim(action.on, view), _thing(action.on, view)
+    aim, target = _aim(action.on, view), thing(action.on, view)
     if card and card.kind in view.box.traits:
         trait = indefinite(trait_name(card.id, view.box))
         return say("move-become", trait=trait, aim=aim, target=card_name(action.on, view.box))
@@ -115,9 +115,9 @@ def _use(action: Action, view: View) -> str:
     word = card_in(action.card)
     card, uses = _ability(word, view)
     use = _fitting(uses, action, view)
-    aim, target = _aim(action.on, view), _thing(action.on, view)
+    aim, target = _aim(action.on, view), thing(action.on, view)
     if card is None or use is None or use.name != card.name:
-        name = use.name if use else _thing(action.card, view)
+        name = use.name if use else thing(action.card, view)
         return _paid(say("move-ability", name=name, aim=aim, target=target), action, view)
     deed = _deed(use)
     if deed == "ignore_monster" and view.combat:
@@ -125,7 +125,7 @@ def _use(action: Action, view: View) -> str:
         deed = "face_monster" if (action.on or action.card) in ignored else deed
     if deed == "hold" and view.seat is not None:
         deed = "let_go" if view.seats[view.seat].links.get(card.id) == card_in(action.on) else deed
-    name = _thing(action.card, view)
+    name = thing(action.card, view)
     subject = target if action.on else name if card.kind == "monster" else ""
     text = say("move-offered", deed=deed, name=name, target=subject, aimed=int(bool(subject)))
     if use.cost and use.cost.this:
@@ -146,6 +146,10 @@ def _paid(text: str, action: Action, view: View) -> str:
 
 def _sale(action: Action, view: View) -> str:
     sold = [view.box.cards.get(card_in(word)) for word in (*action.cards, action.card)]
+    links = {} if view.seat is None else view.seats[view.seat].links
+    attached = [(view.box.cards[card_in(word)], host) for word, host in links.items()]
+    enhancers = [(card, host) for card, host in attached if card.kind == "item-enhancer"]
+    sold += [part for card in sold if card for part, host in enhancers if host == card.id]
     gold = sum(card.gold or 0 for card in sold if card)
     text = say("move-sell", cards=card_names(action.cards, view.box), count=gold // GOLD_PER_LEVEL)
     return say("move-doubling", move=text, card=card_name(action.card, view.box)) if action.card else text
@@ -153,7 +157,7 @@ def _sale(action: Action, view: View) -> str:
 
 def _deal(action: Action, view: View) -> str:
     terms = price(action.treasures, action.cards or action.taking, view.box)
-    player = say("move-anyone") if action.player == ANYONE else _thing(action.player, view)
+    player = say("move-anyone") if action.player == ANYONE else thing(action.player, view)
     text = say(f"move-{action.verb}", player=player, price=terms, paid=int(bool(terms)))
     if action.treasures and action.picks != "last":
         return say("move-picking", move=text, picks=action.picks)
@@ -164,7 +168,7 @@ def _trade(action: Action, view: View) -> str:
     return say(
         "move-trade",
         shape="both" if action.cards and action.taking else "request" if action.taking else "gift",
-        player=_thing(action.player, view),
+        player=thing(action.player, view),
         giving=card_names(action.cards, view.box),
         taking=card_names(action.taking, view.box),
     )
@@ -178,11 +182,13 @@ def _answer(word: str, view: View) -> str:
         return capitalized(described(branch.effects, Scene(source, view.box)))
     if question == "vote":
         return say("move-vote", word=word)
+    if question in ("fight-or-keep", "use-item", "forgo"):
+        return say("move-decide", word=word, question=question)
     if word in _PLAIN_ANSWERS:
         return say("move-answer", word=word)
     if question == "flee":
-        return say("move-flee", monster=_thing(word, view))
-    return capitalized(_thing(word, view)) if seat_in(word) in (None, view.seat) else _thing(word, view)
+        return say("move-flee", monster=thing(word, view))
+    return capitalized(thing(word, view)) if seat_in(word) in (None, view.seat) else thing(word, view)
 
 
 def _branch(word: str, card: Card) -> do.Branch | None:

@@ -2,6 +2,7 @@
 
 from doorkick.model.views import View, WindowView
 from doorkick.text.catalogue import say
+from doorkick.text.moves.labels import thing
 from doorkick.text.words import asked, card_name, card_names, listing, stopped
 
 
@@ -39,6 +40,8 @@ def stakes(view: View) -> str:
         player=player,
         cards=card_names(window.cards, view.box),
         total=view.roll.total if view.roll else 0,
+        aimed=int(bool(window.on)),
+        target=window.on and thing(window.on, view),
     )
 
 

@@ -19,6 +19,7 @@ EntryKind = Literal["rule", "ruling", "card"]
 _FILES: dict[str, EntryKind] = {
     "rules.toml": "rule",
     "options.toml": "rule",
+    "mechanics.toml": "rule",
     "rulings.toml": "ruling",
 }
 

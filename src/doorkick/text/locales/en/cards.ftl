@@ -17,6 +17,10 @@ card-kind = { $kind ->
     [curse] Curse
     [enhancer] Monster enhancer
     [door-special] Door
+    [trait-enhancer] Trait enhancer
+    [portal] Portal
+    [room] Room
+    [item-enhancer] Item enhancer
     [item] Item
     [one-shot] One-shot
     [level-up] Go Up a Level
@@ -54,6 +58,29 @@ card-lasts-one-combat = lasts through your next combat
 card-lost-with = lasts until it is lifted, or until a Curse, Bad Stuff or death takes your { $slot }
 card-binds = cannot be lifted while you are in combat
 card-does-not-stack = a second one adds no further penalty
+card-rank = Rank { $rank }
+card-on-table = { $kind ->
+    [room] found behind the door, or played on a rival who has opened one, this holds for that player and a helper until the turn ends
+   *[other] while it is open, this holds for every player
+}
+card-portal = played from the hand, it is followed by a face-down Door card. Behind the door it works at once, and you kick open another
+card-acts-as = you are { $trait } too, with every advantage and drawback
+card-optional = as you enter a combat, choose whether to use it there
+card-sticks = you cannot give it up of your own will
+card-wanders = it goes into play as soon as you get it, and others may lure it away. It goes to whoever dies, as they come back
+card-lost-on-death = you lose it when you die
+card-fightable = if you find it behind the door, you may instead fight it as a Level { $level } monster with { words-treasures }
+card-same-as = counts as { $tag }
+card-in-play-limit = { $count ->
+    [one] one { $tag }
+   *[other] up to { $count } { $tag } cards
+} at a time
+card-equipped-limit = only { $count ->
+    [one] one { $tag } Item
+   *[other] { $count } { $tag } Items
+} may be equipped
+card-combines = all your { $tag } Items together take only the Hands of the largest
+card-takes-enhancers = you may play monster enhancers on it, and their bonus is yours
 
 ## Characters
 
@@ -90,6 +117,11 @@ cards-size = { $big ->
 }
 cards-labelled = { $label } { $noun }
 cards-equipped = equipped { $noun }
+cards-hands = { $noun } for { $count ->
+    [0] no Hands
+    [one] 1 Hand
+   *[other] { $count } Hands
+}
 cards-worth = { $noun } worth { $gold } gold or more
 cards-level = { $noun } of Level { $level } or lower
 cards-yours = { card-your } { $noun }
@@ -144,6 +176,10 @@ cond-losing = losing
 cond-facing = facing { $monster }
 cond-own-turn = it is { card-your } turn
 cond-after-combat = a combat has ended this turn
+cond-has = { card-you } have { $cards } { $worn ->
+    [1] equipped
+   *[0] in play
+}
 cond-anyone-has = anyone has { $cards } { $zone ->
     [hand] in hand
     [worn] equipped
@@ -167,6 +203,9 @@ target = { $kind ->
     [players] the players' side
     [own_item] { $thing } of yours
     [rival_item] { $thing } from another player
+    [own_card] { $thing } that you have in play
+    [own_or_hand] { $thing } of yours, in play or straight from your hand
+    [played] { $thing } as it is played
    *[other] { $thing }
 }
 target-again = { $kind ->
@@ -177,6 +216,7 @@ target-again = { $kind ->
     [players] that side
    *[other] it
 }
+target-played = that card
 target-when = { $target } (if { $test })
 target-who = { $target } who is { $states }
 target-owner = pick { $item }, and its owner
@@ -327,9 +367,31 @@ effect-stay = put this card into play
 effect-attach = attach this to { $target }{ $only_if_unusable ->
     [1] {" "}that you could not otherwise use
    *[0] {""}
-}. It goes when that Item does
-target-any-item = an Item of yours
+}. It goes when that { $host ->
+    [own_card] card
+   *[other] Item
+} does
+target-any-item = { $thing } of yours
 effect-hold = give it { $target } to hold, or take that back. If it goes, so does the Item
+effect-cancel = cancel { $target }
+effect-banish = put { $target } out of the game
+effect-summon = { $named ->
+    [1] take { $card }, wherever it is
+   *[0] take this card from its holder or from the top of the discards
+}
+
+## Effects on the table
+
+effect-open = open { $one }
+effect-close = close { $count ->
+    [all] every open { $name }
+    [one] an open { $name }
+   *[other] { $count } open { $name } cards
+}
+effect-end-game = the game ends, and { $by ->
+    [bonuses] whoever has the most bonuses in play
+   *[level] the highest Level
+} wins
 
 ## Effects in combat
 
@@ -363,6 +425,12 @@ effect-remove-monster = remove { $target }. { $treasures ->
     } and gives no level
 }
 effect-kill-monster = kill { $target } outright, with any twin it has
+effect-tame = tame { $target }, discarding a card from { card-your } hand for each of its Treasures. It becomes { card-your } { $tag }, with that number as its bonus
+effect-tame-pet = pet
+effect-forgo-treasure = { card-you } may give up the Treasure{ $direct ->
+    [1] {" "}to { $then }
+   *[0] . If { card-you } do, { $then }
+}
 effect-clear-room = remove all the monsters. They leave { $treasures ->
     [0] no Treasure
     [one] 1 Treasure in all
@@ -433,6 +501,9 @@ use-timing = { $timing ->
     [roll] just after any roll of yours
     [curse] as a Curse lands on anyone
     [face_up_draw] when you would draw cards face up
+    [trait] whenever you could play a Race
+    [card_played] when another player plays a card
+    [door_opened] after another player has opened the door
    *[any] at any time
 }
 use-limit = { $count ->
@@ -457,6 +528,15 @@ trigger-moment = { $on ->
     [fled] if you have to run from it, caught or not
     [escaped] even if you escape it
     [gave] when you give an Item to another player
+    [opened] when it opens
+    [entered] as you enter
+    [closed] when it closes
+    [turn_start] as your turn begins
+    [won] when you win a combat with a kill
+    [foiled] when a rival loses a combat that you have made harder
+    [gained] when you get it other than by a trade or gift
+    [one_left] if all the others come to have { $card } and you do not
+    [none_left] once every player has { $card }
    *[got_away] when you escape every monster of a combat
 }
 trigger = { trigger-moment }, { $clause }
@@ -516,10 +596,45 @@ stat-double-sales = each turn, you may sell { $change ->
 } at double value
 stat-door-curse-immunity = a Curse behind a door that you kick open does not affect you
 stat-only-slot = no Item adds to your strength except { $slot }
-stat-frees-item = { $holds ->
-    [1] an Item that it holds
-   *[0] that Item
-} ignores all limits of Race, Class, sex, slot, Hands and size
+stat-frees-item = { $kind ->
+    [trait-enhancer] that card does not count against your limit, and is the first of its kind that you lose
+   *[other] { $holds ->
+        [1] an Item that it holds
+       *[0] that Item
+    } ignores all limits of Race, Class, sex, slot, Hands and size
+}
+stat-per = { $clause } for each other { $trait }
+stat-each-monster = every monster: { $clause }
+stat-limit = { $sort ->
+    [ranks] your { $names } may total { stat-more } { $count ->
+        [one] rank
+       *[other] ranks
+    }
+    [trait] you may have { stat-more } { $count ->
+        [one] { $name }
+       *[other] { $names }
+    }
+    [tag] you may have { stat-more } { $count ->
+        [one] { $name }
+       *[other] { $name } cards
+    }
+   *[other] you may equip { stat-more } { $name } { $count ->
+        [one] Item
+       *[other] Items
+    }
+}
+stat-counts-as = cards treat you as { $trait } too
+stat-disguise = monsters take you for { $trait }
+stat-item-bonus = your equipped { $things } get { $add } each
+stat-cancels-item = that Item does nothing, but still takes its place
+stat-reverses-item = the bonus of that Item is a penalty
+stat-binds-item = you cannot unequip or trade that Item, and it stays through Bad Stuff and death
+stat-shrinks-item = that Item is not Big
+stat-goal = winning takes { stat-more } { $count ->
+    [one] level, which needs a kill
+   *[other] levels, which need kills
+}
+stat-monster-strength = every monster gets { $add }
 stat-treasures = worth { stat-more } { $count ->
     [one] Treasure
    *[other] Treasures

@@ -69,6 +69,7 @@ situation-level = { $name } must be from Level 1 to { $most }.
 situation-sex = { $name }'s sex must be "male" or "female", not "{ $sex }".
 situation-die = A die has the faces 1 to 6, not { $face }.
 situation-no-dice = A die must be rolled, but "dice" has no more faces.
+situation-not-open = { $card } cannot lie on the table: only a Room or a side deck's card does.
 situation-not-lasting = { $name } cannot have "{ $card }" in play.
 situation-not-item = { $name } cannot carry "{ $card }", which is not an Item.
 situation-illegal = { $name } cannot have all of those cards in play and equipped ({ $rule }).

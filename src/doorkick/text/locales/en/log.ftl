@@ -43,6 +43,7 @@ log-rolled = { $word ->
     [run] { $player } runs from { $card } and rolls { $count }
     [first] { $player } rolls { $count } for the first turn
     [loot] { $player } rolls { $count } for the order of looting
+    [haunt] { $player } rolls { $count } against the others who died
    *[other] { $caused ->
         [1] { $player } rolls { $count } for { $cause }
        *[0] { $player } rolls { $count }
@@ -50,6 +51,32 @@ log-rolled = { $word ->
 }{ log-modified }
 log-roll-changed = { $player }'s roll is now { $count }{ log-modified }
 log-game-won = { $player } wins the game!
+log-game-ended = { $card } ends the game, and { $word ->
+    [bonuses] the most bonuses in play win
+   *[level] the highest Level wins
+}
+
+## Beyond the base set
+
+log-announced = { $player } is about to play { $card }{ $some ->
+    [1] {" "}with { $cards }
+   *[0] {""}
+}
+log-cancelled = { $player }'s { $card } is cancelled
+log-banished = { $card } is out of the game
+log-opened = { $kind ->
+    [room] { $player } enters { $card }
+   *[other] { $sort } opens: { $card }
+}
+log-closed = { $card } closes
+log-summoned = { $card } { $aim ->
+    [player] leaves { $other } for
+   *[none] comes to
+} { $player }
+log-rested = { $player } does without { $card } in this combat
+log-monster-enhanced = { $card } goes on { $on }
+log-tamed = { $player } tames { $card }
+log-treasure-forgone = { $player } gives up { words-treasures }
 
 ## Cards
 

@@ -71,6 +71,9 @@ move-play = { $deed ->
     [remove_monster] Remove { $target }
     [lift_curse] Cancel { $target }
     [seize] Take { $target }
+    [cancel] Cancel { $target }
+    [banish] Put { $target } out of the game
+    [tame] Tame { $target }
     [clear_room] Remove all the monsters
     [double] Double your strength
     [escape] Escape
@@ -132,6 +135,18 @@ move-answer = { $word ->
     [escape] Escape without rolling
     [done] Leave them as they are
    *[no] No, thanks
+}
+move-decide = { $word ->
+    [keep] Keep it
+    [fight] Fight it
+    [yes] { $question ->
+        [forgo] Give it up
+       *[other] Use it
+    }
+   *[no] { $question ->
+        [forgo] Take the Treasure
+       *[other] Do without
+    }
 }
 move-vote = { $word ->
     [yes] Yes
@@ -198,8 +213,18 @@ prompt-receiver = Who gets { $subject }?
 prompt-receiver-waiting = { $player } is choosing who gets a card
 prompt-keep-big = Too many Big Items: choose one to keep
 prompt-keep-big-waiting = { $player } is choosing which Big Item to keep
-prompt-drop-trait = You cannot keep both: choose one to discard
-prompt-drop-trait-waiting = { $player } is choosing which of two cards to give up
+prompt-drop-trait = You cannot keep them all: choose one to discard
+prompt-drop-trait-waiting = { $player } is choosing which trait to give up
+prompt-too-many = You have one too many of these: choose one to discard
+prompt-too-many-waiting = { $player } has one card too many in play, and is choosing which
+prompt-fight-or-keep = Take it into your hand, or fight it?
+prompt-fight-or-keep-waiting = { $player } is deciding whether to fight it
+prompt-use-item = Use it in this combat?
+prompt-use-item-waiting = { $player } is deciding whether to use it
+prompt-close = Choose which to close
+prompt-close-waiting = { $player } is choosing which to close
+prompt-forgo = Give up { words-treasures } for what this card offers?
+prompt-forgo-waiting = { $player } is deciding whether to give up the Treasure
 prompt-order = Choose the card to lie on top of the discards
 prompt-order-waiting = { $player } is ordering the discards
 
@@ -216,6 +241,10 @@ stakes-claim = { $count ->
 }
 stakes-run = { $player } must run away if this stands
 stakes-curse = { $cards } is about to strike { $player }
+stakes-card = { $player } is about to play { $cards }{ $aimed ->
+    [1] {" "}on { $target }
+   *[0] {""}
+}
 stakes-roll = { $player }'s roll of { $total } is about to count
 stakes-escape = { $escaping ->
     [1] { $player } escapes from { $cards } if this stands

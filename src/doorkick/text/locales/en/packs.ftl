@@ -24,6 +24,13 @@ pack-too-deep = Effects may be nested { $limit } deep.
 pack-too-big = This card has more than { $limit } parts. Split it into several cards.
 pack-needs-target = The effect "{ $effect }" needs one of these targets: { $targets }.
 pack-needs-timing = The effect "{ $effect }" works only with these timings: { $timings }.
+pack-needs-of = A modifier of { $stat } needs "of", to say what it is about.
+pack-plain-condition = A modifier of { $stat } may depend only on "has" and on Levels.
+pack-no-tamed-tag = Taming needs a tag with tamed = true, to say what a tamed monster becomes.
+pack-not-wandering = Only a card with wanders = true can be summoned.
+pack-attach-cards = Only a Curse picks its Item by "cards". A card that is played uses "target_cards".
+pack-forgo-when-won = Treasure can be given up only in a trigger with on = "won".
+pack-has-in-hand = "has" looks only at cards in play, since a hand is secret.
 pack-circular = A "{ $stat }" modifier cannot depend on who is winning, since it helps to decide that.
 
 ## Flaws: a game would run, but not as the author meant

@@ -185,6 +185,9 @@ refuse-timing = { $word ->
     [roll] { $card } is for just after you roll the die.
     [curse] { $card } is for the moment when a Curse lands.
     [face_up_draw] { $card } is for when you are about to draw face up.
+    [trait] { $card } is played when a Race could be: in your own turn, or just after you get it.
+    [card_played] { $card } is for the moment when another player plays a card.
+    [door_opened] { $card } is for when another player has opened the door and found no Room, until they have looted or their combat is decided.
    *[other] It is not the moment for { $card }.
 }
 refuse-unmet = { $word ->
@@ -199,6 +202,7 @@ refuse-unmet = { $word ->
     [own-turn] { $card } works only in your own turn.
     [after-combat] { $card } works only after a combat, until that turn ends.
     [anyone-has] { $card } needs someone to have { $sort } in play.
+    [has] For { $card }, { $name } must have { $sort } in play.
     [combat] { $card } is for use during a combat.
     [alone] { $card } works only without a helper.
     [losing] { $card } works only while you are losing.
@@ -206,6 +210,20 @@ refuse-unmet = { $word ->
     [facing] { $card } works only against { $people } monsters.
    *[other] The condition on { $card } is not met.
 }
+
+## Beyond the base set
+
+refuse-always-in-play = { $card } is always in use. It cannot just be carried.
+refuse-tag-full = You cannot equip another { $thing } Item, such as { $card }.
+refuse-needs-host = { $card } is an enhancer, and must itself go on another card.
+refuse-part-of-item = { $card } is attached, and goes only with the card that it is on.
+refuse-bound = A Curse binds { $card } to its owner.
+refuse-rank-too-high = With { $card }, your ranks would total more than { $amount }.
+refuse-sticks = You cannot give up { $card } of your own will.
+refuse-has-trait = You have { $card } in play already.
+refuse-cannot-tame = { $card } cannot be tamed.
+refuse-card-pending = { $name } is playing a card. Until everyone has let it pass, it can only be cancelled.
+refuse-just-dropped = You let { $card } go this turn, and it will not come back so soon.
 
 ## The owner's last word
 

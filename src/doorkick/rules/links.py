@@ -1,0 +1,68 @@
+"""What the cards attached to a card make of it."""
+
+from msgspec.structs import replace
+
+from doorkick.model.cards import Card, Stat
+from doorkick.model.record import NOTHING, Piece
+from doorkick.model.state import State
+
+
+def is_under(state: State, piece: Piece, stat: Stat) -> bool:
+    """Whether a card with this stat is on the piece, or holds it."""
+    for link in state.links:  # noqa: SIM110 (a generator would cost more than the test)
+        if link.item == piece and link.piece in state.box.with_stat[stat]:
+            return True
+    return False
+
+
+def freed(state: State, piece: Piece) -> bool:
+    """Whether a card on this one lifts all its limits (R-ITEM-15)."""
+    return is_under(state, piece, "frees_item") if state.links else False
+
+
+def bound(state: State, piece: Piece) -> bool:
+    """X-BOUND."""
+    return is_under(state, piece, "binds_item") and not state.box.pieces[piece].wanders
+
+
+def host_of(state: State, piece: Piece) -> Piece:
+    """The card that this one is attached to, or NOTHING."""
+    for link in state.links:
+        if link.piece == piece and not link.holds:
+            return link.item
+    return NOTHING
+
+
+def riders_on(state: State, piece: Piece) -> list[Piece]:
+    """The cards that are part of this one (X-ATTACH)."""
+    riders = state.box.riders
+    return [
+        link.piece for link in state.links if link.item == piece and link.piece in riders and not link.holds
+    ]
+
+
+def worth(state: State, piece: Piece) -> int:
+    cards = state.box.pieces
+    gold = cards[piece].gold or 0
+    if state.links:
+        for rider in riders_on(state, piece):
+            gold += cards[rider].gold or 0
+    return gold
+
+
+def in_play_as(state: State, piece: Piece) -> Card:
+    """What other cards see in a card that a player has in play."""
+    box = state.box
+    card = box.tamed.get(piece) or box.pieces[piece]
+    if not state.links:
+        return card
+    if card.big and is_under(state, piece, "shrinks_item"):
+        card = replace(card, big=False)
+    if card.tags and is_under(state, piece, "cancels_item"):  # A Steed that does nothing is still a Steed.
+        kept = [
+            tag
+            for tag in card.tags
+            if tag in box.tags and (box.tags[tag].same_as or tag) in box.in_play_limits
+        ]
+        card = replace(card, tags=tuple(kept))
+    return card
