@@ -81,18 +81,18 @@ export function Lobby() {
           </section>
           {seated && <Log />}
         </div>
-        <div class="stack">
-          <section class="panel padded stack">
-            <h2>{t("invite")}</h2>
-            <Invite />
-          </section>
-          <OwnPack onWorkshop={() => setCrafting(true)} />
-        </div>
         <section class="panel padded stack">
-          <h2>{t("table-rules")}</h2>
-          <RulesForm />
-          <PaceForm />
+          <h2>{t("invite")}</h2>
+          <Invite />
         </section>
+        <div class="stack">
+          <OwnPack onWorkshop={() => setCrafting(true)} />
+          <section class="panel padded stack">
+            <h2>{t("table-rules")}</h2>
+            <RulesForm />
+            <PaceForm />
+          </section>
+        </div>
       </div>
       <Overlays />
     </Page>

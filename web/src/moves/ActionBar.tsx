@@ -34,7 +34,10 @@ export function ActionBar({ children }: { children?: ComponentChildren }) {
   const yours = view.seat !== null && view.awaited.includes(view.seat);
   const decisive = view.window?.kind === "claim" && (view.combat?.would_win.length ?? 0) > 0;
 
-  useEffect(() => catchFocus(bar.current?.parentElement?.querySelector(".tray button, .primary:enabled")));
+  useEffect(() => {
+    const find = (selector: string) => bar.current?.parentElement?.querySelector<HTMLElement>(selector);
+    catchFocus(find(".tray button, .primary:enabled") ?? find("[data-move^=choose]"));
+  });
 
   return (
     <section

@@ -68,7 +68,9 @@ export function Editor({
     if (!from || !to) return onChange({ ...row, kind: word });
     aside.current[kind] = row;
     seen.current.clear();
-    const shared = Object.entries(row).filter(([column]) => to.columns.includes(column));
+    const shared = Object.entries(row).filter(
+      ([column, cell]) => to.columns.includes(column) && cell !== from.start[column],
+    );
     onChange({ ...to.start, ...aside.current[word], ...Object.fromEntries(shared), kind: word });
   };
   const cell = (column: string) => (

@@ -41,7 +41,7 @@ export function PlaySheet({ draft, leftOut, lobby, onClose }: Props) {
   return (
     <Sheet title={t("play-title")} onClose={onClose}>
       <p>{t("play-means", { count: draft.rows.length })}</p>
-      {leftOut > 0 && <p class="trouble">{t("play-left-out", { count: leftOut })}</p>}
+      {leftOut > 0 && <p class="trouble">{t("left-out", { count: leftOut })}</p>}
       {lobby ? (
         <Button tone="primary" icon="card-play" disabled={busy} onClick={() => shelve(lobby.bring)}>
           {t("play-bring")}

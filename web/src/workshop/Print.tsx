@@ -46,7 +46,7 @@ function Paper({ faces, backs }: { faces: Face[]; backs?: boolean }) {
 }
 
 /** Every copy of these cards at poker size, nine to a sheet. */
-export function Print({ faces, onBack }: { faces: Face[]; onBack: () => void }) {
+export function Print({ faces, leftOut, onBack }: { faces: Face[]; leftOut: number; onBack: () => void }) {
   const [paper, setPaper] = useState(usualPaper);
   const [backs, setBacks] = useState(true);
   const [batch, setBatch] = useState(0);
@@ -61,6 +61,7 @@ export function Print({ faces, onBack }: { faces: Face[]; onBack: () => void }) 
     <>
       <section class="panel padded stack print-options">
         <h2>{t("print-amount", { cards: copies.length, sheets: sheets.length })}</h2>
+        {leftOut > 0 && <p class="trouble">{t("left-out", { count: leftOut })}</p>}
         <Choice
           label={t("print-paper")}
           value={paper}

@@ -49,7 +49,7 @@ function Room({ guide, lobby }: { guide: Guide; lobby?: Waiting }) {
   const alone = !!edited && rows.length > CHECKED_AS_ONE;
   const { proofs, current, troubles } = useProofs(rows, alone);
   const kin = useMemo(() => (alone ? withKin(edited, rows) : []), [alone, rows, at]);
-  const nearby = useProofs(kin, !alone);
+  const nearby = useProofs(kin);
   const close = () => setOpen(null);
   const fail = (error: Error) => setTrouble(error.message);
 
@@ -79,11 +79,16 @@ function Room({ guide, lobby }: { guide: Guide; lobby?: Waiting }) {
   if (open && "file" in open && rows.length === 0) take(open.file);
 
   const sound = proofs.map((proof) => !!proof && !flawOf(proof));
+  const leftOut = sound.filter((good) => !good).length;
   const ready = current && troubles.length === 0 && sound.includes(true);
   const task = open && "task" in open ? open.task : null;
   if (task === "print")
     return (
-      <Print faces={proofs.flatMap((proof, index) => (sound[index] && proof?.face) || [])} onBack={close} />
+      <Print
+        faces={proofs.flatMap((proof, index) => (sound[index] && proof?.face) || [])}
+        leftOut={leftOut}
+        onBack={close}
+      />
     );
 
   return (
@@ -152,9 +157,14 @@ function Room({ guide, lobby }: { guide: Guide; lobby?: Waiting }) {
         <div class="panel row workshop-news">
           <output>{reading ? t("file-reading") : (news ?? t("news-earlier"))}</output>
           {undo && !reading && (
-            <Button tone="small" icon="anticlockwise-rotation" onClick={undo}>
-              {t("undo")}
-            </Button>
+            <>
+              <Button tone="small" icon="anticlockwise-rotation" onClick={undo}>
+                {t("undo")}
+              </Button>
+              <Button tone="small" onClick={() => edit(draft)}>
+                {t("ok")}
+              </Button>
+            </>
           )}
         </div>
       )}
@@ -182,7 +192,7 @@ function Room({ guide, lobby }: { guide: Guide; lobby?: Waiting }) {
       {task === "play" && (
         <PlaySheet
           draft={{ ...draft, rows: rows.filter((_, index) => sound[index]) }}
-          leftOut={sound.filter((good) => !good).length}
+          leftOut={leftOut}
           lobby={lobby}
           onClose={close}
         />

@@ -12,7 +12,7 @@ export function flawOf(proof: Proof | undefined): Fault | undefined {
 }
 
 /** The server's word on each row: the card that it makes, and what is wrong with it. */
-export function useProofs(rows: Row[], paused: boolean) {
+export function useProofs(rows: Row[], paused = false) {
   const [checked, setChecked] = useState<Proofs & { rows: Row[] }>({ rows: [], cards: [], faults: [] });
   const [trouble, setTrouble] = useState<string | null>(null);
   const [answers, setAnswers] = useState(0);
@@ -21,6 +21,10 @@ export function useProofs(rows: Row[], paused: boolean) {
   // One question at a time, always about the latest rows, however slow the answers are.
   useEffect(() => {
     if (paused || rows === checked.rows || asking.current) return;
+    if (rows.length === 0) {
+      setTrouble(null);
+      return setChecked({ rows, cards: [], faults: [] });
+    }
     const ask = async () => {
       asking.current = true;
       try {

@@ -143,7 +143,7 @@ play-means = { $count ->
     [one] Your card is shuffled in with the base set.
    *[other] Your { $count } cards are shuffled in with the base set.
 } The other players need only the table’s link.
-play-left-out = { $count ->
+left-out = { $count ->
     [one] One card still needs fixing, and is left out.
    *[other] { $count } cards still need fixing, and are left out.
 }
