@@ -60,13 +60,13 @@ def may_take_back(events: Events) -> bool:
 
 def open_hands(game: Game) -> list[list[str]]:
     """Everyone's hand. It may leave the server only when the game is over."""
-    state = state_of(game)
+    state, _ = reading(game)
     return [list(ids(state, player.hand)) for player in state.players]
 
 
 def split(game: Game) -> tuple[bytes, bytes]:
     """A save in two parts: the box, which many games share, and the state."""
-    return saves.split(state_of(game))
+    return saves.split(reading(game)[0])
 
 
 def join(box: bytes, state: bytes) -> Game:

@@ -9,6 +9,8 @@ def web_server(app: Starlette) -> uvicorn.Server:
         app,
         ws="websockets-sansio",
         ws_max_size=app.state.gate.limits.message_bytes,
+        # Compression would take a tenth of the time, and 200 KB for each table of four.
+        ws_per_message_deflate=False,
         # A phone that falls asleep closes nothing, and is noticed only by its silence.
         ws_ping_interval=10,
         ws_ping_timeout=10,
