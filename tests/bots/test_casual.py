@@ -1,22 +1,8 @@
 """The casual bot's good sense."""
 
 from doorkick import bots
+from tests.bots.talk import choice, play_on
 from tests.table import seat, situation
-
-
-def choice(table, name):
-    at = table.names.index(name)
-    return str(bots.make("casual").choose(table.game.view(at), table.game.legal_actions(at)))
-
-
-def play_on(table, until):
-    """Let bots move for everyone until a move of this verb has been made. Gives the moves but for passes."""
-    moves = []
-    while not moves or moves[-1].split()[1] != until:
-        name = table.waiting_for[0]
-        moves.append(f"{name}: {choice(table, name)}")
-        table.step(moves[-1].replace(": ", ": now "))
-    return [move for move in moves if not move.endswith("pass")]
 
 
 def test_it_trades_a_two_handed_weapon_for_two_better_ones():
@@ -101,10 +87,73 @@ def test_it_turns_a_failed_roll_when_the_bad_stuff_is_death():
     assert choice(table, "Ann") == "play invisibility-potion"
 
 
-def test_it_takes_a_good_trade_and_refuses_a_bad_one():
-    for offer, answer in (("giving huge-rock", "accept @0"), ("giving broad-sword", "decline @0")):
-        table = situation(Ann=seat(carried=["huge-rock", "broad-sword"]), Bo=seat(in_play=["leather-armor"]))
-        assert choice(table.step(f"Ann: trade Bo {offer} taking leather-armor"), "Bo") == answer
+def test_it_takes_a_good_trade_counters_a_bad_one_and_else_declines():
+    for carried, answer in (
+        (["huge-rock"], "accept @0"),
+        (["broad-sword", "huge-rock"], "trade @0 giving leather-armor taking huge-rock"),
+        (["broad-sword"], "decline @0"),
+    ):
+        table = situation(Ann=seat(carried=carried), Bo=seat(in_play=["leather-armor"]))
+        assert choice(table.step(f"Ann: trade Bo giving {carried[0]} taking leather-armor"), "Bo") == answer
+
+
+def test_it_offers_a_swap_that_suits_both_and_takes_no_for_an_answer():
+    table = situation(Ann=seat(carried=["broad-sword"]), Bo=seat(sex="female", carried=["gentlemens-club"]))
+    ann = bots.make("casual")
+    swap = choice(table, "Ann", ann)
+    assert swap == "trade @1 giving broad-sword taking gentlemens-club"
+    assert choice(table.step(f"Ann: {swap}"), "Bo") == "accept @0"
+    assert choice(table.step("Bo: decline"), "Ann", ann) == "kick"
+
+
+def test_it_offers_no_swap_that_would_only_suit_itself():
+    table = situation(Ann=seat(carried=["broad-sword"]), Bo=seat(in_play=["gentlemens-club"]))
+    assert choice(table, "Ann") == "kick"
+
+
+def test_it_looks_for_trouble_that_it_can_beat_with_help():
+    for bo, move in ((seat(5, in_play=["huge-rock"]), "fight net-troll"), (seat(), "loot")):
+        table = situation(doors=["baby"], Ann=seat(5, hand=["net-troll"]), Bo=bo).step("Ann: kick")
+        assert choice(table, "Ann") == move
+
+
+def test_it_brings_a_second_monster_to_win_a_level_early():
+    ann = seat(8, hand=["wandering-monster", "crabs"])
+    table = situation(doors=["pit-bull"], Ann=ann).step("Ann: kick")
+    assert choice(table, "Ann") == "play wandering-monster with crabs"
+
+
+def test_it_takes_over_a_fight_that_wins_it_the_game():
+    table = situation(doors=["pit-bull"], Ann=seat(3), Bo=seat(9, hand=["transferral-potion"]))
+    assert choice(table.step("Ann: kick", "Ann: claim"), "Bo") == "play transferral-potion on @1"
+
+
+def test_it_meets_a_winning_claim_with_the_curse_that_works():
+    bo = seat(hand=["lose-the-footgear-you-are-wearing", "lose-a-level"])
+    table = situation(doors=["crabs"], Ann=seat(9), Bo=bo).step("Ann: kick", "Ann: claim")
+    assert choice(table, "Bo") == "play lose-a-level on @0"
+
+
+DARE = """
+format = 1
+[card.sing]
+name = "Sing"
+kind = "curse"
+curse = [{ do = "vote", question = "Was it off key?", then = [{ do = "lose_levels" }] }]
+"""
+
+
+def test_it_votes_against_those_ahead_of_it_and_spares_those_behind(tmp_path):
+    (tmp_path / "dares.toml").write_text(DARE)
+    for level, vote in ((2, "choose yes"), (7, "choose no")):
+        table = situation(packs=[tmp_path / "dares.toml"], doors=["sing"], Ann=seat(5), Bo=seat(level))
+        table.step("Ann: kick", "Ann: pass", "Bo: pass", "Cy: pass")
+        assert choice(table, "Bo") == vote
+
+
+def test_the_rookie_lets_even_a_winning_claim_stand():
+    table = situation(doors=["gazebo"], Ann=seat(9), Bo=seat(hand=["enraged"]))
+    assert choice(table.step("Ann: kick", "Ann: claim"), "Bo", bots.make("rookie", seed=1)) == "pass"
 
 
 def test_it_adds_nothing_to_a_sale_that_is_enough_already():

@@ -1,10 +1,14 @@
 """Naming a bot."""
 
+import json
+import re
 import sys
+from pathlib import Path
 
 import pytest
 
 from doorkick import Game, InputError, bots
+from doorkick.cli import main
 
 MODULE = """
 from doorkick import bots
@@ -52,6 +56,8 @@ def test_a_class_with_choose_is_a_bot_and_gets_the_seed_and_events_if_it_wants_t
     ("name", "cause"),
     [
         ("casul", 'Did you mean "casual"'),
+        ("shark:0", "playouts from 1"),
+        ("casual:40", "Only shark"),
         ("mine:", "as module:Class"),
         ("./mine.py:Last", "as module:Class"),
         ("yours:Last", "No module named 'yours'"),
@@ -65,3 +71,13 @@ def test_a_bad_name_is_refused_in_one_line(name, cause):
     with pytest.raises(InputError, match=cause) as error:
         bots.make(name)
     assert "\n" not in str(error.value)
+
+
+def test_the_manuals_bot_has_twenty_lines_and_plays_whole_games(tmp_path, capsys):
+    manual = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    code, command = re.search(r"```python\n(.*?)```\s+```sh\ndoorkick (.*?)\n", manual, re.DOTALL).groups()
+    assert len(code.splitlines()) <= 20
+    (tmp_path / "greedy.py").write_text(code)
+    assert not main([*command.split(), "--games", "2", "--jobs", "1", "--json"])
+    result = json.loads(capsys.readouterr().out)
+    assert (result["finished"], set(result["wins"])) == (2, {"greedy:Greedy", "random"})

@@ -128,9 +128,9 @@ class Patrons:
 
 
 class Club(Patrons):
-    def __init__(self, path, seed=7, situation=None, client=None, limits="off", **options):
+    def __init__(self, path, seed=7, situation=None, client=None, limits="off", workers=0, **options):
         """Rates are off unless asked for, since allowances do not grow back while time stands still."""
-        self.path = path
+        self.path, self.workers = path, workers
         self.options = {"limits": parse_limits(limits), **options}
         self.dealer = Dealer(seed, situation and msgspec.convert(situation, Situation))
         self.client = client or path.parent
@@ -142,6 +142,8 @@ class Club(Patrons):
         self.store = Store(database.connect(str(self.path)))
         self.time = ManualTime()
         self.app = application(self.store, self.url, self.dealer, self.time, self.client, **self.options)
+        self.thinkers = self.app.state.hall.services.thinkers
+        self.thinkers.size = self.workers  # With none, sharks and hints are casual, and so repeat.
         self.server = web_server(self.app)
 
         async def serve():

@@ -14,6 +14,7 @@ FIELDS = {
     "remove": {"player": 0},
     "configure": {"settings": {"pace": "relaxed", "grace": 9, "packs": ["base"], "rules": {"deal": 4}}},
     "pause": {"on": True},
+    "skill": {"player": 1, "skill": "casual"},
     "make-host": {"player": 1},
     "overrule": {"overrule": {"type": "level", "seat": 1, "level": 9}},
     "answer-take-back": {"allow": True},

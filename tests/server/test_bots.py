@@ -2,6 +2,8 @@
 
 import pytest
 
+from doorkick.store.records import Remarked
+from doorkick.text.catalogue import say
 from tests.server.club import seat
 
 
@@ -72,3 +74,35 @@ def test_a_hint_is_a_legal_move_and_changes_nothing(fight):
     assert ann.do("hint").move.notation == "claim"
     assert bo.do("hint").move is None
     assert len(ann.updates) == seen
+
+
+def test_a_bot_says_why_it_will_not_help_and_then_holds_its_tongue(fight):
+    club, ann = fight(ann={"level": 9}, doors=["net-troll"], bots=2)
+    for helper in ("@1", "@2"):
+        ann.act(f"ask {helper} paying 3")
+        club.wait(2)
+    [line] = [line for line in ann.lines if line.kind == "chat"]
+    assert line.speaker == "Brunhild"
+    assert line.text in {say(f"remark-no-help-winner-{n}", name="Ann") for n in (1, 2)}
+    [stored] = [entry for entry in club.store.log(ann.table.id, 0) if isinstance(entry, Remarked)]
+    assert stored.text.startswith("remark-no-help-winner")
+
+
+def test_what_a_bot_says_does_not_depend_on_the_cards_that_it_keeps(fight):
+    said = []
+    for kept in ("elf", "ancient"):
+        club, ann, _ = fight(ann={"level": 9}, cy={"hand": ["lose-a-level", kept]}, doors=["crabs"], bots=1)
+        ann.act("claim")
+        club.wait(1)
+        said.append([line.text for line in ann.lines if line.kind == "chat"])
+    assert said[0] == said[1] != []
+
+
+def test_the_host_needs_a_witness_to_open_anothers_seat(fight):
+    _, ann, bo = fight(bots=1)
+    for _ in range(2):
+        ann.do("open-seat", player=2)
+    assert (bo.table.players[2].open, bo.table.players[2].open_asked) == (False, True)
+    bo.do("open-seat", player=2)
+    assert (ann.table.players[2].open, ann.table.players[2].open_asked) == (True, False)
+    assert ann.notices[-1] == "Bo opens Brunhild's seat to anyone with the link."

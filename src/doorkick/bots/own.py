@@ -23,9 +23,12 @@ class _Adopted(Bot):
         action: Action = self._bot.choose(view, actions)
         return action
 
+
+class _AdoptedObserver(_Adopted):
+    """Apart, since a simulation tells no events to a bot that would ignore them."""
+
     def observe(self, events: Sequence[Event]) -> None:
-        if hasattr(self._bot, "observe"):
-            self._bot.observe(events)
+        self._bot.observe(events)
 
 
 def load(name: str, seed: int | None) -> Bot:
@@ -44,7 +47,9 @@ def load(name: str, seed: int | None) -> Bot:
         bot = kind(seed=seed) if "seed" in inspect.signature(kind).parameters else kind()
     except Exception as error:
         raise InputError(say("bot-not-made", name=name, cause=_line(error))) from error
-    return bot if isinstance(bot, Bot) else _Adopted(bot)
+    if isinstance(bot, Bot):
+        return bot
+    return _AdoptedObserver(bot) if hasattr(bot, "observe") else _Adopted(bot)
 
 
 def _line(error: Exception) -> str:

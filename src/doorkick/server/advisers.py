@@ -1,25 +1,52 @@
 """The bots' three jobs: playing a seat, standing in for someone, and giving hints."""
 
-from doorkick import bots, referee
+import msgspec
+
+from doorkick import referee
+from doorkick.bots import shark
+from doorkick.bots.casual import CasualBot, rule_of_thumb
+from doorkick.bots.casual.outlook import Outlook
+from doorkick.bots.memory import Memory
+from doorkick.bots.rookie import RookieBot
+from doorkick.bots.shark.puzzle import Puzzle
 from doorkick.model.actions import Action
 from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server.pace import wins_game
-from doorkick.server.table import Match
+from doorkick.server.table import Match, Table
 from doorkick.server.tokens import digest
 
 
-def bot_move(match: Match, seat: Seat) -> Action:
-    """For a seat that the game waits for."""
-    return _choose(match, match.game.view(seat), match.game.legal_actions(seat))
+def bot_move(table: Table, seat: Seat) -> Action:
+    """Without a search, for a seat that the game waits for."""
+    match, member = table.playing(), table.record.members[seat]
+    rookie = member.bot and member.skill == "rookie"
+    bot = RookieBot(luck(match, seat)) if rookie else CasualBot(memory=_memory(table, seat))
+    return bot.choose(match.game.view(seat), match.game.legal_actions(seat))
+
+
+def puzzle(table: Table, seat: Seat) -> Puzzle | None:
+    """What a shark in this seat has to think about, if anything."""
+    match = table.playing()
+    view, actions = match.game.view(seat), match.game.legal_actions(seat)
+    look = Outlook(view, actions)
+    if not shark.in_doubt(look, rule_of_thumb(look, _memory(table, seat))):
+        return None
+    box = msgspec.Raw(msgspec.json.encode(view.box))
+    return Puzzle(view, actions, _memory(table, seat), box, view.rules, luck(match, seat))
 
 
 def stand_in_move(match: Match, seat: Seat) -> Action | None:
     """A bot's move, unless that would spend or risk what the player may have plans for."""
     view = match.game.view(seat)
     allowed = [action for action in match.game.legal_actions(seat) if _cautious(action, view)]
-    choice = _choose(match, view, allowed) if allowed else None
+    choice = rule_of_thumb(Outlook(view, allowed), None) if allowed else None
     return choice if choice and _cautious(choice, view) else referee.default_move(match.game, seat)
+
+
+def luck(match: Match, seat: Seat) -> int:
+    """Seeded by the moment, a bot plays the same after a restart. Hashed, it learns nothing of the deal."""
+    return int(digest(f"bot {match.deal.seed} {seat} {match.view.turn_number} {match.view.stamp}")[:15], 16)
 
 
 def _cautious(action: Action, view: View) -> bool:
@@ -29,7 +56,5 @@ def _cautious(action: Action, view: View) -> bool:
     return action.verb in ("kick", "loot", "end", "equip", "claim", "run", "pass", "decline", "choose")
 
 
-def _choose(match: Match, view: View, actions: list[Action]) -> Action:
-    # Seeded by the moment, a bot plays the same after a restart. Hashed, it learns nothing of the deal.
-    seed = int(digest(f"bot {match.deal.seed} {view.seat} {view.turn_number} {view.stamp}")[:16], 16)
-    return bots.make("casual", seed=seed).choose(view, actions)
+def _memory(table: Table, seat: Seat) -> Memory:
+    return table.memories[seat].copy() if table.memories else Memory()

@@ -1,11 +1,13 @@
 """All that happens at a table because time passes."""
 
 import logging
+from collections.abc import Mapping
 
 from doorkick import referee
 from doorkick.errors import IllegalAction
 from doorkick.model.actions import Action
-from doorkick.server import advisers, attendance, guide, last_word, playing
+from doorkick.model.record import Seat
+from doorkick.server import advisers, attendance, guide, last_word, playing, remarks
 from doorkick.server.deadlines import Deadline, deadlines
 from doorkick.server.table import Match, Table
 
@@ -26,8 +28,11 @@ def next_alarm(table: Table) -> float | None:
     return min((moment for moment in moments if moment is not None), default=None)
 
 
-def tick(table: Table, now: float) -> None:
-    """Do what is due, up to the first move that players can see, so that each gets a frame of its own."""
+def tick(table: Table, now: float, searched: Mapping[Seat, Action] | None = None) -> None:
+    """Do what is due, up to the first move that players can see, so that each gets a frame of its own.
+
+    `searched` has the moves that sharks have found by now. One that has found none plays casually.
+    """
     if not table.awake:
         return
     attendance.review(table, now)
@@ -39,33 +44,35 @@ def tick(table: Table, now: float) -> None:
         last_word.answer_take_back(table, False, now)
     while (waiting := deadlines(table)) and waiting[0].at <= now:
         before = table.playing()
-        _move_for(table, before, waiting[0], now)
+        _move_for(table, before, waiting[0], now, (searched or {}).get(waiting[0].seat))
         if table.match and table.match.view != before.view:
             table.clocks.shown = now
             return
 
 
-def _move_for(table: Table, match: Match, deadline: Deadline, now: float) -> None:
+def _move_for(table: Table, match: Match, deadline: Deadline, now: float, searched: Action | None) -> None:
     seat = deadline.seat
     if deadline.cause == "time-out" and seat not in table.clocks.overdue:
         table.clocks.overdue |= {seat}
         table.announce("notice-time-out", name=table.record.members[seat].name)
-    if choice := _choice(table, match, deadline):
+    if choice := _choice(table, match, deadline, searched):
         try:
             guide.move(table, seat, choice, now)
         except IllegalAction as refusal:
             logger.warning("Game %s: a bot's move broke %s", match.deal.id, refusal.rule)
         else:
+            if deadline.cause == "bot":
+                remarks.remark(table, match, seat, choice)
             return
     default = referee.default_move(match.game, seat)
     assert default is not None, "a seat that is waited for always has a default"
     playing.move(table, seat, default, now)
 
 
-def _choice(table: Table, match: Match, deadline: Deadline) -> Action | None:
+def _choice(table: Table, match: Match, deadline: Deadline, searched: Action | None) -> Action | None:
     """None for the default."""
     if deadline.cause == "bot":
-        return advisers.bot_move(match, deadline.seat)
+        return searched or advisers.bot_move(table, deadline.seat)
     if deadline.cause == "script" and (step := guide.due_step(table)):
         return step.action
     if deadline.cause == "stand-in":

@@ -8,6 +8,7 @@ from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server.pace import open_window
 from doorkick.server.stopwatch import Stopwatch
+from doorkick.store.records import PlayerId
 
 FREE_EVENTS: frozenset[EventKind] = frozenset({
     "carried", "equipped", "unequipped", "showed", "gave", "totals",
@@ -43,6 +44,10 @@ class Clocks:
     """Seats for whose return this window has begun anew, which it does once for each."""
     browsed: View | None = None
     """The window in which someone began to look through the discards. That stops no clock (F-60)."""
+    remarked: int | None = None
+    """The turn in which a bot last spoke."""
+    seats_asked: frozenset[PlayerId] = frozenset()
+    """Those whose seats the host would open, once another player agrees."""
 
     def copy(self) -> "Clocks":
         return replace(self, window=self.window.copy())

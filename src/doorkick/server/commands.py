@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from doorkick.model.record import Seat
-from doorkick.server import dealer, guide, last_word, seating, typed, wire
+from doorkick.server import dealer, guide, last_word, seating, wire
 from doorkick.server.deadlines import window_limits
 from doorkick.server.dealer import Dealer
 from doorkick.server.refusal import Refusal
@@ -40,7 +40,7 @@ def _obey_player(table: Table, member: Member, command: wire.PlayerCommand, now:
         case wire.SetOrder(order):
             table.amend_member(member.id, order=order)
         case wire.Chat(text):
-            table.log(Said(member.name, typed.chat(text)))
+            table.log(Said(member.name, text))
         case wire.Introduce(name, sex):
             seating.introduce(table, member, name, sex)
         case wire.AskTakeBack():
@@ -61,6 +61,8 @@ def _obey_host(table: Table, host: Member, command: wire.HostCommand, deals: Dea
             dealer.configure(table, settings, now, deals)
         case wire.AddBot():
             seating.add_bot(table)
+        case wire.SetSkill(player, skill):
+            seating.set_skill(table, table.member(player), skill)
         case wire.Start():
             dealer.start(table, deals, now)
         case wire.ToLobby():

@@ -88,7 +88,7 @@ def _has_offer(view: View, seat: Seat) -> bool:
 
 def _unhurried(table: Table, view: View, seat: Seat) -> float:
     since = max(table.clocks.shown, table.clocks.awaited.get(seat, 0.0))
-    return since + pace.bot_seconds(table.record.settings.bot_speed, view)
+    return since + pace.bot_seconds(table.record.settings.bot_speed, view, table.record.members[seat].shark)
 
 
 def _guided(table: Table, match: Match) -> list[Deadline]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from doorkick.model.actions import Action
 from doorkick.model.box import Box
 from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server import advisers, choices, guide, last_word, seating, wire
 from doorkick.server.deadlines import countdown
 from doorkick.server.table import Match, Table
-from doorkick.store.records import Entry, Member, Moved, Noticed, PlayerId, Said
+from doorkick.store.records import Entry, Member, Moved, Noticed, PlayerId, Remarked, Said
 from doorkick.text import log
 from doorkick.text.catalogue import say
 from doorkick.text.moves import question, stakes
@@ -65,14 +66,11 @@ def play_for(table: Table, match: Match, seat: Seat | None, now: float, last: wi
     )
 
 
-def hint(table: Table, seat: Seat) -> wire.Move | None:
-    """What a bot would do in this seat, knowing no more than its player."""
-    match = table.match
-    if match is None or seat not in match.game.waiting_for:
-        return None
-    view = match.game.view(seat)
+def hint(table: Table, seat: Seat, searched: Action | None) -> wire.Move | None:
+    """For a seat that the game waits for: the lesson's move, or else a bot's."""
+    view = table.playing().game.view(seat)
     lesson = _lesson(table, view)
-    return lesson.move if lesson else choices.move(advisers.bot_move(match, seat), view)
+    return lesson.move if lesson else choices.move(searched or advisers.bot_move(table, seat), view)
 
 
 def glance(table: Table, seat: Seat, updated: float) -> wire.Glance:
@@ -95,6 +93,8 @@ def lines(
     told: list[wire.Line] = []
     for entry in entries:
         match entry:
+            case Remarked(speaker, message, args):
+                told.append(wire.Line("chat", say(message, **args), speaker=speaker))
             case Said(speaker, text):
                 told.append(wire.Line("chat", text, speaker=speaker))
             case Noticed(message, args):
@@ -128,7 +128,17 @@ def _player(table: Table, member: Member) -> wire.Player:
         presence = "stand-in"
     elif member.id in table.presence.gone:
         presence = "away"
-    return wire.Player(member.id, member.name, member.sex, member.bot, presence, member.open, member.wins)
+    return wire.Player(
+        id=member.id,
+        name=member.name,
+        sex=member.sex,
+        bot=member.bot,
+        presence=presence,
+        open=member.open,
+        open_asked=member.id in table.clocks.seats_asked,
+        wins=member.wins,
+        skill=member.skill if member.bot else None,
+    )
 
 
 def _lesson(table: Table, view: View) -> wire.Lesson | None:

@@ -38,6 +38,7 @@ class Hall:
         async with AsyncExitStack() as at_the_end:
             if self._forwarding:
                 at_the_end.push_async_callback(self._forwarding.close)
+            at_the_end.push_async_callback(self.services.thinkers.close)
             at_the_end.push_async_callback(self.services.committer.idle)
             at_the_end.callback(self.tables.retire_all)
             if self.services.keep_days:

@@ -3,15 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from doorkick.errors import IllegalAction, InputError
-from doorkick.server import attendance, autoplay, commands, faults, frames, wire
+from doorkick.model.record import Seat
+from doorkick.server import attendance, autoplay, commands, faults, thinking, wire
 from doorkick.server.dealer import Dealer
 from doorkick.server.outbox import Outlet
 from doorkick.server.refusal import Refusal
 from doorkick.server.table import Table
+from doorkick.server.thinkers import Thinkers
 from doorkick.server.timekeeper import Alarm, Timekeeper
 from doorkick.server.visit import Lost, TurnedAway
 from doorkick.server.watcher import Watcher
@@ -39,6 +41,7 @@ class Services:
     """Where links lead, without a final slash."""
     keep_days: int | None = None
     """After so many days without a change a table is deleted."""
+    thinkers: Thinkers = field(default_factory=Thinkers)
 
 
 class LiveTable:
@@ -52,6 +55,7 @@ class LiveTable:
         self._queue = asyncio.Lock()  # It serves in order of arrival.
         self._watchers: list[Watcher] = []
         self._alarm: Alarm | None = None
+        self._thoughts = thinking.Thoughts(services.thinkers)
         self._snapshot = b""
         self._interrupted = False
         """Whether the database failed the latest change. No clock may run out while nobody can move."""
@@ -60,6 +64,7 @@ class LiveTable:
     def retire(self) -> None:
         self.retired.set()
         self._watchers.clear()
+        self._thoughts.forget()
         self._set_alarm(None)
 
     @asynccontextmanager
@@ -123,12 +128,12 @@ class LiveTable:
             return wire.Done(request.id)
         if watcher.player is None:
             raise Refusal("table-watching")
+        if isinstance(request.command, wire.Hint):  # It takes a while, so it keeps out of the queue.
+            self._check_current()
+            seat = _seat_of(self.table, watcher)
+            return wire.Advice(request.id, await thinking.hint(self.table, seat, self._services.thinkers))
         async with self.changing() as (draft, now):
-            seat = draft.seat_of(watcher.player)
-            if seat is None or watcher.outlet.dismissed:
-                raise Refusal("table-no-seat")
-            if isinstance(request.command, wire.Hint):
-                return wire.Advice(request.id, frames.hint(draft, seat))
+            _seat_of(draft, watcher)
             obey = partial(commands.obey, draft, watcher.player, request, self._services.dealer, now)
             if isinstance(request.command, wire.Configure | wire.Start):
                 await asyncio.to_thread(obey)  # These may have packs to read.
@@ -140,7 +145,7 @@ class LiveTable:
         try:
             # After an interruption, a write that goes through shows that the clocks may run again.
             async with self.changing(store_anyway=self._interrupted) as (draft, now):
-                autoplay.tick(draft, now)
+                autoplay.tick(draft, now, self._thoughts.ready())
             self._stuck = False
         except Lost:
             pass
@@ -181,6 +186,7 @@ class LiveTable:
             return
         try:
             self._set_alarm(autoplay.next_alarm(self.table))
+            self._thoughts.follow(self.table, now)
         except Exception as error:  # The change is stored by now, so its request has not failed.
             self._report(error)
 
@@ -205,3 +211,10 @@ class LiveTable:
 
     def _report(self, error: Exception) -> None:
         faults.report(self.table.record.game, error)
+
+
+def _seat_of(table: Table, watcher: Watcher) -> Seat:
+    seat = table.seat_of(watcher.player)
+    if seat is None or watcher.outlet.dismissed:
+        raise Refusal("table-no-seat")
+    return seat

@@ -23,7 +23,7 @@ def found(table: Table, wish: wire.NewTable, token: str, deals: Dealer, now: flo
         table.amend(settings=wish.settings)
     seating.sit_down(table, wish.name, wish.sex, token, now)
     for _ in range(bots):
-        seating.add_bot(table)
+        seating.add_bot(table, wish.skill)
     if wish.start or wish.guided:
         dealer.start(table, deals, now)
     if wish.guided:

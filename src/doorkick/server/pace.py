@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from doorkick.bots.shark.rebuilding import rebuildable
 from doorkick.model.record import Seat
 from doorkick.model.views import View, WindowView
 from doorkick.store.settings import BotSpeed, Pace
@@ -26,6 +27,9 @@ LIMITS: dict[Pace, Limits] = {
 
 BOT_SECONDS: dict[BotSpeed, float] = {"slow": 2.2, "normal": 1.2, "fast": 0.45, "instant": 0.0}
 """How long a bot leaves a move on show before it makes the next."""
+
+SHARK_SECONDS = 0.4
+"""A shark's pause is never shorter than this where anyone might have something to think about."""
 
 
 def open_window(view: View) -> WindowView | None:
@@ -56,10 +60,11 @@ def window_seconds(limits: Limits, view: View, seat: Seat | None) -> float:
     return limits.turn_end if view.window.kind == "turn-end" else limits.other
 
 
-def bot_seconds(speed: BotSpeed, view: View) -> float:
+def bot_seconds(speed: BotSpeed, view: View, shark: bool = False) -> float:
     """The same whether the bot will play or pass. Bots hurry where there is little to read."""
     dull = view.phase == "setup" or (view.window is not None and view.window.kind == "turn-end")
-    return BOT_SECONDS[speed] * (0.25 if dull else 0.75 if view.window or view.prompt else 1)
+    seconds = BOT_SECONDS[speed] * (0.25 if dull else 0.75 if view.window or view.prompt else 1)
+    return max(seconds, SHARK_SECONDS) if shark and not dull and rebuildable(view) else seconds
 
 
 def reading_seconds(speed: BotSpeed) -> float:

@@ -1,6 +1,7 @@
 """Making a move at a table, with all that follows from it outside the rules."""
 
 from doorkick import referee
+from doorkick.bots.memory import Memory
 from doorkick.model.actions import Action
 from doorkick.model.events import Events
 from doorkick.model.record import Seat
@@ -37,6 +38,10 @@ def advance(
     visible = before is None or bool(events.happenings) or match.view != before.view
     snapshot = Snapshot(match.view, referee.open_hands(match.game)) if visible else None
     table.log(Moved(events, seat, str(action) if action else None, snapshot))
+    if before is None or not table.memories:
+        table.memories = tuple(Memory(turn=match.view.turn_number) for _ in match.view.seats)
+    if events.happenings:
+        table.memories = tuple(each.after(events.seen_by(at)) for at, each in enumerate(table.memories))
     table.clocks.await_seats(match.game.waiting_for, now)
 
     new_turn = before is not None and match.view.turn_number != before.view.turn_number

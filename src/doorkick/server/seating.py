@@ -1,11 +1,10 @@
 """Who sits at a table, and who hosts it."""
 
 from doorkick.model.options import ANY_TABLE_SIZES, TABLE_SIZES
-from doorkick.server import typed
 from doorkick.server.refusal import Refusal
 from doorkick.server.table import Table
 from doorkick.server.tokens import digest
-from doorkick.store.records import Member, PlayerId, Sex
+from doorkick.store.records import Member, PlayerId, Sex, Skill
 from doorkick.store.settings import Settings
 from doorkick.text.catalogue import say
 
@@ -15,23 +14,29 @@ def sizes(settings: Settings) -> range:
 
 
 def sit_down(table: Table, name: str, sex: Sex, token: str, now: float) -> None:
-    member = _add(table, typed.name(name), sex, digest(token))
+    member = _add(table, name, sex, digest(token))
     table.presence.left[member.id] = now
     table.announce("notice-joined", name=member.name)
 
 
-def add_bot(table: Table) -> None:
-    """Bots are female and male by turns, so that cards for either sex matter."""
+def add_bot(table: Table, skill: Skill | None = None) -> None:
+    """As good as the last bot, unless told. They are female and male by turns, so that all cards matter."""
+    skills: list[Skill] = ["casual", *(member.skill for member in table.record.members if member.bot)]
     taken = {member.name.casefold() for member in table.record.members}
     names = enumerate(name.strip() for name in say("bot-names").split(","))
     number, name = next((number, name) for number, name in names if name.casefold() not in taken)
-    _add(table, name, "male" if number % 2 else "female", None)
+    set_skill(table, _add(table, name, "male" if number % 2 else "female", None), skill or skills[-1])
+
+
+def set_skill(table: Table, member: Member, skill: Skill) -> None:
+    if not member.bot:
+        raise Refusal("table-not-a-bot", name=member.name)
+    table.amend_member(member.id, skill=skill)
 
 
 def introduce(table: Table, player: Member, name: str, sex: Sex) -> None:
     if table.stage != "lobby":
         raise Refusal("table-character-fixed", rule="R-SETUP-6")
-    name = typed.name(name)
     _check_unused(table, name, but=player.id)
     table.amend_member(player.id, name=name, sex=sex)
 
@@ -54,14 +59,24 @@ def remove(table: Table, by: Member, leaver: Member) -> None:
 
 
 def open_seat(table: Table, by: Member, member: Member, on: bool) -> None:
+    """A host could open a seat only to look at its hand from a second tab, so a witness must agree."""
     table.playing()
-    if by.id not in (member.id, table.record.host):
+    asked, own, host = member.id in table.clocks.seats_asked, by.id == member.id, table.record.host
+    if not own and by.id != host and not (on and asked):
         raise Refusal("table-host-only")
-    if on and by.id != member.id and not member.bot and member.id not in table.presence.gone:
+    if on and not own and not member.bot and member.id not in table.presence.gone:
         raise Refusal("table-seat-in-use", name=member.name)
+    witnesses = {each.id for each in table.people} - table.presence.gone - {host, member.id}
+    if on and not own and by.id == host and witnesses and not member.open:
+        if not asked:
+            table.clocks.seats_asked |= {member.id}
+            table.announce("notice-seat-open-asked", by=by.name, name=member.name)
+        return
+    table.clocks.seats_asked -= {member.id}
     if on != member.open:
         table.amend_member(member.id, open=on)
-        table.announce("notice-seat-open" if on else "notice-seat-closed", name=member.name)
+        notice = "notice-seat-closed" if not on else "notice-seat-open" if own else "notice-seat-opened-by"
+        table.announce(notice, by=by.name, name=member.name)
 
 
 def take_over(table: Table, member: Member, token: str, now: float) -> None:

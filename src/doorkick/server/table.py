@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
+from doorkick.bots.memory import Memory
 from doorkick.game import Game
 from doorkick.model.record import Seat
 from doorkick.model.views import View
@@ -49,6 +50,8 @@ class Table:
     presence: Presence = field(default_factory=Presence)
     news: list[Entry] = field(default_factory=list)
     """What this draft adds to the log."""
+    memories: tuple[Memory, ...] = ()
+    """What each seat has seen since the table was loaded, for bots and hints. Replaced, never changed."""
 
     def draft(self) -> "Table":
         return replace(self, clocks=self.clocks.copy(), presence=self.presence.copy(), news=[])

@@ -7,11 +7,11 @@ from doorkick.server.refusal import Refusal
 _JOINERS = "\u200c\u200d"  # emoji and some scripts need them
 
 
-def name(text: str, limit: int = 64_000) -> str:
+def name(text: str, limit: int) -> str:
     return _tidy(text, limit, "table-name-length")
 
 
-def chat(text: str, limit: int = 64_000) -> str:
+def chat(text: str, limit: int) -> str:
     return _tidy(text, limit, "table-chat-length")
 
 

@@ -9,7 +9,7 @@ from doorkick.model.events import Event
 from doorkick.model.overrules import Overrule
 from doorkick.model.record import Seat
 from doorkick.model.views import View
-from doorkick.store.records import Order, PlayerId, Sex
+from doorkick.store.records import Order, PlayerId, Sex, Skill
 from doorkick.store.settings import Settings
 from doorkick.text.cards import Face
 
@@ -53,6 +53,8 @@ class NewTable(Sent):
     sex: Sex = "male"
     settings: Settings = Settings()
     bots: Annotated[int, Meta(ge=0, le=9)] = 0
+    skill: Skill = "casual"
+    """Of those bots."""
     start: bool = False
     """Deal at once instead of opening a lobby."""
     guided: bool = False
@@ -103,7 +105,11 @@ class Player(Told):
     presence: Presence
     open: bool
     """Anyone with the link may take this seat over. A bot plays it while its player is not here."""
+    open_asked: bool
+    """The host would open this seat, and another player must agree."""
     wins: int
+    skill: Skill | None
+    """None for a person."""
 
 
 class Table(Told):
@@ -302,7 +308,10 @@ class AskTakeBack(Sent, tag="take-back"):
 
 
 class OpenSeat(Sent, tag="open-seat"):
-    """Hand a seat on during a game: your own, or as host that of a bot or of someone who is away."""
+    """Hand a seat on during a game: your own, or as host that of a bot or of someone who is away.
+
+    The host's wish needs a second player's, if there is one at the table: whoever takes a seat sees its hand.
+    """
 
     player: PlayerId
     on: bool = True
@@ -327,6 +336,13 @@ class Configure(Sent, tag="configure"):
 
 class AddBot(Sent, tag="add-bot"):
     pass
+
+
+class SetSkill(Sent, tag="skill"):
+    """Of a bot, at any time."""
+
+    player: PlayerId
+    skill: Skill
 
 
 class Start(Sent, tag="start"):
@@ -354,7 +370,7 @@ class AnswerTakeBack(Sent, tag="answer-take-back"):
 
 
 PlayerCommand = Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping
-HostCommand = Configure | AddBot | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack
+HostCommand = Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack
 
 
 class Hello(Sent):

@@ -18,6 +18,8 @@ Sex = Literal["male", "female"]
 Order = Literal["ask", "skip-fight", "concerns-me"]
 """A standing order for windows. "skip-fight" lapses with the combat. None skips a game-winning window."""
 
+Skill = Literal["rookie", "casual", "shark"]
+
 
 class Member(Record, frozen=True):
     """A person or a bot with a place at a table."""
@@ -32,10 +34,16 @@ class Member(Record, frozen=True):
     order: Order = "ask"
     requests: tuple[str, ...] = ()
     """Ids of their latest requests, so that one sent twice counts once."""
+    skill: Skill = "casual"
+    """How a bot plays this seat."""
 
     @property
     def bot(self) -> bool:
         return self.token_hash is None
+
+    @property
+    def shark(self) -> bool:
+        return self.bot and self.skill == "shark"
 
 
 class TableRecord(Record, frozen=True, kw_only=True):
@@ -104,4 +112,10 @@ class Said(Record, frozen=True, tag="said"):
     text: str
 
 
-Entry = Moved | Noticed | Said
+class Remarked(Said, frozen=True, tag="remarked"):
+    """By a bot. Its `text` is a message of the catalogue, so that it can be told in any language."""
+
+    args: dict[str, str]
+
+
+Entry = Moved | Noticed | Said | Remarked

@@ -3,15 +3,17 @@ import type { Player } from "../net/wire";
 import { Portrait } from "../table/Avatar";
 import { useSession } from "../table/session";
 import { t } from "../text";
+import { SkillMenu } from "./Skills";
 
 function Row({ player, seat }: { player: Player; seat: number }) {
   const { table, isHost, ask } = useSession();
-  const { id, name, sex, bot, presence, wins, open } = player;
+  const { id, name, sex, bot, presence, wins, open, open_asked, skill } = player;
   const you = id === table.you;
   const notes = [
     you && t("you"),
     id === table.host && t("host"),
     bot && t("bot"),
+    skill && !isHost && t("skill", { skill }),
     !bot && presence !== "here" && t("presence", { presence }),
     wins > 0 && t("wins", { wins }),
   ];
@@ -19,6 +21,7 @@ function Row({ player, seat }: { player: Player; seat: number }) {
     const sure = bot || confirm(you ? t("really-leave") : t("really-remove", { name }));
     if (sure) ask({ type: "remove", player: id });
   };
+  const offered = open || (open_asked && !you);
   const playing = table.stage === "playing";
   return (
     <li>
@@ -26,8 +29,24 @@ function Row({ player, seat }: { player: Player; seat: number }) {
       <p>
         <b>{name}</b> <span class="faint">{notes.filter(Boolean).join(" · ")}</span>
       </p>
+      {skill && isHost && (
+        <SkillMenu
+          name={name}
+          value={skill}
+          onChange={(skill) => ask({ type: "skill", player: id, skill })}
+        />
+      )}
+      {playing && open_asked && !isHost && !you && table.you !== null && (
+        <Button tone="small" onClick={() => ask({ type: "open-seat", player: id, on: true })}>
+          {t("agree-to-hand-on")}
+        </Button>
+      )}
       {playing && (you || (isHost && (bot || presence !== "here"))) && (
-        <Button tone="small" pressed={open} onClick={() => ask({ type: "open-seat", player: id, on: !open })}>
+        <Button
+          tone="small"
+          pressed={offered}
+          onClick={() => ask({ type: "open-seat", player: id, on: !offered })}
+        >
           {t("hand-seat-on")}
         </Button>
       )}

@@ -70,7 +70,7 @@ export interface CombatView {
   runner: number | null;
 }
 
-export type Command = Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+export type Command = Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 
 export interface Configure {
   type: "configure";
@@ -285,6 +285,7 @@ export interface NewTable {
   sex?: "female" | "male";
   settings?: Settings;
   bots?: number;
+  skill?: "casual" | "rookie" | "shark";
   start?: boolean;
   guided?: boolean;
 }
@@ -365,7 +366,9 @@ export interface Player {
   bot: boolean;
   presence: "away" | "dropped" | "here" | "stand-in";
   open: boolean;
+  open_asked: boolean;
   wins: number;
+  skill: "casual" | "rookie" | "shark" | null;
 }
 
 export interface Problem {
@@ -414,7 +417,7 @@ export interface Replay {
 
 export interface Request {
   id: string;
-  command: Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+  command: Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 }
 
 export interface RollView {
@@ -469,6 +472,12 @@ export interface SetLevel {
 export interface SetOrder {
   type: "order";
   order: "ask" | "concerns-me" | "skip-fight";
+}
+
+export interface SetSkill {
+  type: "skill";
+  player: number;
+  skill: "casual" | "rookie" | "shark";
 }
 
 export interface Settings {

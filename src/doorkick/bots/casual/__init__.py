@@ -1,41 +1,49 @@
-"""The casual bot: rules of thumb, with no memory and no search."""
+"""The casual bot: rules of thumb, with no search."""
 
 from collections.abc import Sequence
 
 from doorkick.bots.base import Bot
-from doorkick.bots.casual import answers, bargaining, fighting, fleeing, meddling, outfitting
+from doorkick.bots.casual import answers, bargaining, fighting, fleeing, meddling, outfitting, trading
 from doorkick.bots.casual.outlook import Outlook
+from doorkick.bots.memory import Memory
 from doorkick.model import effects as do
 from doorkick.model.actions import Action, seat_word
 from doorkick.model.box import DOOR
 from doorkick.model.views import OfferView, View, WindowView
 
 RICH_DISCARDS = 10
+TRADE = 1
 
 
 class CasualBot(Bot):
     """Every move that it makes uses something up or improves its lot, so it never goes round in circles."""
 
+    def __init__(self, seed: int | None = None, memory: Memory | None = None) -> None:
+        super().__init__(seed)
+        self._memory = memory or Memory()
+
     def choose(self, view: View, actions: Sequence[Action]) -> Action:
-        look = Outlook(view, actions)
-        offer = next((each for each in view.offers if each.to == view.seat), None)
-        if offer is not None and look.listed("decline"):
-            return _respond(look, offer)
-        if view.prompt is not None and view.prompt.seat == view.seat:
-            running = view.prompt.question == "flee"
-            escape = fleeing.before_rolling(look, view.combat) if running and view.combat else None
-            return escape or answers.answer(look, view.prompt)
-        move = _take_turn(look) if view.window is None else _react(look, view.window)
-        return move or actions[0]
+        return rule_of_thumb(Outlook(view, actions), self._memory)
 
 
-def _respond(look: Outlook, offer: OfferView) -> Action:
-    decline = Action("decline", player=seat_word(offer.by))
+def rule_of_thumb(look: Outlook, memory: Memory | None) -> Action:
+    """Without a memory of what it has offered, it offers no trades."""
+    view = look.view
+    offer = next((each for each in view.offers if each.to == view.seat), None)
+    if offer is not None and look.listed("decline"):
+        return _respond(look, memory, offer) or Action("decline", player=seat_word(offer.by))
+    if view.prompt is not None and view.prompt.seat == view.seat:
+        running = view.prompt.question == "flee"
+        escape = fleeing.before_rolling(look, view.combat) if running and view.combat else None
+        return escape or answers.answer(look, view.prompt)
+    move = _take_turn(look, memory) if view.window is None else _react(look, view.window)
+    return move or look.actions[0]
+
+
+def _respond(look: Outlook, memory: Memory | None, offer: OfferView) -> Action | None:
     if offer.kind != "trade" and look.view.combat is not None:
-        return bargaining.answer_about_help(look, look.view.combat, offer) or decline
-    gain = sum(map(look.worth, offer.giving)) - sum(map(look.worth, offer.taking))
-    welcome = not offer.taking or (gain > 0 and look.levels_to_go(offer.by) > 1)
-    return Action("accept", player=seat_word(offer.by)) if welcome else decline
+        return bargaining.answer_about_help(look, look.view.combat, offer)
+    return trading.respond(look, memory, offer)
 
 
 def _react(look: Outlook, window: WindowView) -> Action | None:
@@ -49,22 +57,27 @@ def _react(look: Outlook, window: WindowView) -> Action | None:
     if window.kind in ("setup", "turn-end"):
         return outfitting.improve(look)
     if combat is not None and window.kind == "claim":
-        return meddling.spoil(look, combat)
-    if combat is not None and window.kind == "run" and combat.helper == look.seat:
-        return fighting.turn_the_fight(look, combat)
+        return meddling.snatch(look, combat) or meddling.spoil(look, combat)
+    if combat is not None and window.kind == "run":
+        helping = combat.helper == look.seat
+        return fighting.turn_the_fight(look, combat) if helping else meddling.snatch(look, combat)
     return None
 
 
-def _take_turn(look: Outlook) -> Action | None:
+def _take_turn(look: Outlook, memory: Memory | None) -> Action | None:
     view = look.view
     if view.combat is not None:
-        fights = view.combat.fighter == look.seat and not view.combat.winning
-        return fighting.turn_the_fight(look, view.combat) if fights else None
-    move = outfitting.improve(look) or meddling.steal(look) or _rummage(look)
+        if view.combat.fighter != look.seat:
+            return None
+        return (fighting.press_on if view.combat.winning else fighting.turn_the_fight)(look, view.combat)
+    move = (
+        outfitting.improve(look) or meddling.steal(look) or _rummage(look) or outfitting.lay_out_wares(look)
+    )
     if move is not None:
         return move
     if view.phase == "door":
-        return next(iter(answers.resurrections(look, DOOR)), None)
+        trade = trading.propose(look, memory) if memory and TRADE else None
+        return trade or next(iter(answers.resurrections(look, DOOR)), None)
     if view.phase == "room":
         return fighting.pick_trouble(look)
     must_shed = view.phase == "charity" and len(view.hand) > look.me.hand_limit

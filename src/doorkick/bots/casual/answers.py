@@ -1,8 +1,11 @@
 """Answering prompts."""
 
-from doorkick.bots.casual.outlook import Outlook, raw_gear
+from doorkick.bots.casual.outlook import Outlook
+from doorkick.bots.casual.sizing import raw_gear
 from doorkick.model import effects as do
 from doorkick.model.actions import Action, card_in, seat_in
+from doorkick.model.cards import Card
+from doorkick.model.record import Seat
 from doorkick.model.views import PromptView
 
 UNSEEN_CARD = 3.5
@@ -51,13 +54,32 @@ def _pick(look: Outlook, prompt: PromptView) -> str:
             return max(cards, key=look.worth)
         case "option" if prompt.source is not None:
             return _least_harm(look, prompt.source, prompt.options)
+        case "vote" if prompt.source is not None and prompt.about is not None:
+            return _vote(look, look.cards[prompt.source], prompt.about, prompt.text)
+        case "swap-hands":
+            return max(
+                prompt.options, key=lambda word: sum(look.view.seats[seat_in(word) or 0].backs.values())
+            )
         case "receiver":
             return min(prompt.options, key=lambda word: look.view.seats[seat_in(word) or 0].strength)
     return prompt.options[0]
 
 
+def _effects_of(card: Card) -> list[do.Effect]:
+    uses = [effect for use in card.plays + card.abilities for effect in use.effects]
+    triggered = [effect for trigger in card.triggers for effect in trigger.effects]
+    return do.flattened((*card.bad_stuff, *card.curse, *uses, *triggered))
+
+
+def _vote(look: Outlook, card: Card, about: Seat, question: str) -> str:
+    """A bot cannot judge a dare, so it votes as a munchkin: against whoever is not behind it."""
+    votes = [each for each in _effects_of(card) if isinstance(each, do.Vote) and each.question == question]
+    hurts = bool(votes) and look.harm(votes[0].then, about) > look.harm(votes[0].otherwise, about)
+    return "yes" if hurts == (look.view.seats[about].level >= look.me.level) else "no"
+
+
 def _least_harm(look: Outlook, source: str, words: list[str]) -> str:
     card = look.cards[source]
-    choices = [each for each in do.flattened((*card.bad_stuff, *card.curse)) if isinstance(each, do.Choose)]
+    choices = [each for each in _effects_of(card) if isinstance(each, do.Choose)]
     harm = {option.word: look.harm(option.effects, look.seat) for each in choices for option in each.options}
     return min(words, key=lambda word: harm.get(word, 0))

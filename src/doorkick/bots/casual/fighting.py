@@ -1,35 +1,76 @@
 """Picking a fight, and winning it or getting rid of it."""
 
-from doorkick.bots.casual import outfitting
-from doorkick.bots.casual.bargaining import seek_help, wins_with
-from doorkick.bots.casual.odds import TREASURE, danger_from, fought, gap_between, plan_for
-from doorkick.bots.casual.outlook import LEVEL, Outlook, leaves_for
+from doorkick.bots.casual import outfitting, sizing
+from doorkick.bots.casual.bargaining import likely_helpers, seek_help, wins_with
+from doorkick.bots.casual.harm import HAND_CARD, LEVEL, TREASURE, chance_of
+from doorkick.bots.casual.odds import danger_from, fought, gap_between, plan_for, reserve
+from doorkick.bots.casual.outlook import Outlook
 from doorkick.model import effects as do
 from doorkick.model.actions import Action, seat_in, seat_word
+from doorkick.model.cards import Card
 from doorkick.model.views import CombatView
+
+HELP_COMES = 0.8
+GREED = 1
+SAFE_MARGIN = 3
+POINT = 1.3
+HELP_FIRST = 1
 
 
 def pick_trouble(look: Outlook) -> Action | None:
-    """The most rewarding monster in the hand that the player beats."""
-    beatable = [
-        action
-        for action in look.listed("fight")
-        if look.monster_strength(look.card(action.card), look.me)
-        < look.me.strength + look.stat(look.seat, "wins_ties")
-    ]
+    """The most rewarding monster in the hand, if it is better than a card from the room."""
+    gains = {action: _prospect(look, look.card(action.card)) for action in look.listed("fight")}
+    return max((each for each in gains if gains[each] > HAND_CARD), key=gains.__getitem__, default=None)
 
-    def reward(action: Action) -> float:
-        card = look.card(action.card)
-        return 0 if leaves_for(card, look.me) else card.levels * LEVEL + (card.treasures or 0) * TREASURE
 
-    # A fight that wins the game will be fought by the whole table, so the widest margin is best.
-    last_level = look.levels_to_go(look.seat) == 1
-    key = (
-        (lambda action: -(look.card(action.card).level or 0) if reward(action) else -99)
-        if last_level
-        else reward
-    )
-    return max(beatable, key=key, default=None)
+def _prospect(look: Outlook, card: Card) -> float:
+    if sizing.leaves_for(card, look.traits):
+        return 0
+    gap = look.monster_strength(card, look.seat) - look.me.strength + 1 - look.stat(look.seat, "wins_ties")
+    spare = 0 if sizing.has_rule(card, "no_bonuses", "no_item_bonuses") else reserve(look)
+    if card.levels >= look.levels_to_go(look.seat):
+        # A fight that wins the game will be fought by the whole table, so the widest margin is best.
+        return 100 + spare - gap if gap <= spare else 0
+    loot = (card.treasures or 0) * TREASURE
+    alone = card.levels * LEVEL + loot - max(0, gap) * POINT if gap <= spare else 0
+    if gap <= 0 or sizing.has_rule(card, "no_helper", "no_levels", "no_bonuses"):
+        return alone
+    if not any(look.view.seats[seat].strength >= gap + 2 for seat in likely_helpers(look, card.levels)):
+        return alone
+    pursues = not any(each.stat == "no_pursuit" and chance_of(each.when, look.me) for each in card.modifiers)
+    danger = pursues * look.harm(card.bad_stuff, look.seat)
+    return max(alone, HELP_COMES * (card.levels * LEVEL + loot / 2) - (1 - HELP_COMES) * danger)
+
+
+def press_on(look: Outlook, combat: CombatView) -> Action | None:
+    """Make a fight that is being won worth more, if the lead allows."""
+    if not GREED or combat.would_win or combat.helper is not None or not fought(combat):
+        return None
+    lead = -gap_between(look, combat.players, combat.monsters, [look.seat])
+    to_go = look.levels_to_go(look.seat) - combat.levels
+    gains: list[tuple[float, Action]] = []
+    for choice in look.doing(do.AddMonster, do.CopyMonster):
+        foe = look.foe(choice.action.on)
+        if foe and choice.does(do.CopyMonster):
+            strength, levels, treasures = foe.strength, foe.levels, foe.treasures
+        elif not foe and choice.action.cards:
+            card = look.card(choice.action.cards[0])
+            if card.triggers or sizing.has_rule(card, "no_levels", "no_bonuses", "no_item_bonuses"):
+                continue
+            strength, levels, treasures = (
+                look.monster_strength(card, look.seat),
+                card.levels,
+                card.treasures or 0,
+            )
+        else:
+            continue
+        if lead - strength >= (0 if levels >= to_go else SAFE_MARGIN):
+            gains.append((levels * LEVEL + treasures * TREASURE - look.price(choice), choice.action))
+    for choice in look.doing(do.Enhance) if to_go > 2 and GREED > 1 else ():
+        if lead - (choice.card.bonus or 0) >= SAFE_MARGIN:
+            gains.append(((choice.card.treasures or 0) * TREASURE - look.price(choice), choice.action))
+    gain, action = max(gains, key=lambda each: each[0], default=(0, None))
+    return action if gain > 0 else None
 
 
 def turn_the_fight(look: Outlook, combat: CombatView) -> Action | None:
@@ -42,7 +83,7 @@ def turn_the_fight(look: Outlook, combat: CombatView) -> Action | None:
         combat.treasures if fighter else min(combat.treasures, combat.deal.treasures if combat.deal else 0)
     )
     stakes = 999 if combat.would_win else danger + share * TREASURE + fighter * combat.levels * LEVEL
-    free = outfitting.go_up(look) or outfitting.take_trait(look)
+    free = outfitting.go_up(look) or outfitting.take_trait(look) or outfitting.keep(look)
     sure = [each for each in look.doing(do.Seize, do.KillMonster) if look.price(each) < stakes]
     sure += [each for each in look.doing(do.CompelHelp) if wins_with(look, combat, seat_in(each.action.on))]
     if free or sure:
@@ -50,8 +91,10 @@ def turn_the_fight(look: Outlook, combat: CombatView) -> Action | None:
     plan = plan_for(
         look, combat, gap_between(look, combat.players, combat.monsters, [combat.fighter, combat.helper])
     )
-    if plan and sum(look.price(choice) for choice in plan) < stakes:
-        return plan[0].action
+    price = sum(look.price(choice) for choice in plan) if plan else stakes
+    cheaper = HELP_FIRST and price > TREASURE * (combat.treasures + 1) / 2
+    if plan and price < stakes:
+        return (seek_help(look, combat, haggle=False) if cheaper else None) or plan[0].action
     return seek_help(look, combat) or _way_out(look, combat, danger, share)
 
 
@@ -62,22 +105,28 @@ def _way_out(look: Outlook, combat: CombatView, danger: float, share: int) -> Ac
     for choice in look.doing(do.RemoveMonster, do.ClearRoom, do.IgnoreMonster, do.Transfer):
         effect = choice.use.effects[0]
         foe = look.foe(choice.action.on or choice.card.id)
-        treasures = share
+        gain = share * TREASURE
         if isinstance(effect, do.Transfer):
-            treasures = (
-                0
-                if choice.action.on == seat_word(look.leader) and look.levels_to_go(look.leader) > 2
-                else -99
+            safe = (
+                choice.action.on == seat_word(look.leader) and look.levels_to_go(look.leader) > combat.levels
             )
+            gain = 0 if safe else -999
         elif isinstance(effect, do.ClearRoom):
-            treasures = effect.treasures
+            gain = effect.treasures * TREASURE
         elif foe is None or foe.status != "fighting" or (foe.strength < gap and len(fought(combat)) > 1):
             continue
         elif choice.does(do.AddMonster):
-            newcomer = look.monster_strength(look.card(choice.action.cards[0]), look.me)
-            treasures = 3 if foe.strength - newcomer >= gap else -99
+            newcomer = look.card(choice.action.cards[0])
+            beaten = foe.strength - look.monster_strength(newcomer, look.seat) >= gap
+            gain = _kill(look, newcomer.levels) + (newcomer.treasures or 0) * TREASURE if beaten else -999
+        elif len(fought(combat)) > 1:
+            gain = _kill(look, combat.levels - foe.levels) + (combat.treasures - foe.treasures) * TREASURE
         elif not isinstance(effect, do.RemoveMonster) or effect.treasures == 0:
-            treasures = 0
-        gains.append((danger + treasures * TREASURE - look.price(choice), choice.action))
+            gain = 0
+        gains.append((danger + gain - look.price(choice), choice.action))
     gain, action = max(gains, key=lambda each: each[0], default=(-1, None))
     return action if gain >= 0 else None
+
+
+def _kill(look: Outlook, levels: int) -> float:
+    return 99 if levels >= look.levels_to_go(look.seat) else levels * LEVEL

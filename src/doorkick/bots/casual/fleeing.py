@@ -1,6 +1,7 @@
 """Getting away from a lost combat."""
 
-from doorkick.bots.casual.odds import ESCAPE_ON, FACES, danger_from
+from doorkick.bots.casual.harm import FACES
+from doorkick.bots.casual.odds import ESCAPE_ON, danger_from
 from doorkick.bots.casual.outlook import Outlook
 from doorkick.model import effects as do
 from doorkick.model.actions import Action

@@ -2,19 +2,26 @@
 
 from typing import NamedTuple
 
-from doorkick.bots.casual.outlook import LEVEL, Choice, Outlook, raw_gear
+from doorkick.bots.casual.harm import LEVEL, loss_from
+from doorkick.bots.casual.odds import gap_between
+from doorkick.bots.casual.outlook import Choice, Outlook
+from doorkick.bots.casual.sizing import has_rule, raw_gear
 from doorkick.model import effects as do
 from doorkick.model.actions import MONSTERS, Action, seat_in, seat_word
-from doorkick.model.record import Seat
-from doorkick.model.views import CombatView
+from doorkick.model.views import CombatView, View
 
 DECISIVE = 99
 JUNK = 1.5
+CLOSE = 2
+KEPT = 1
+SPARE = 5
+HOPE = 3
+CURSE_WITHIN = 2
 
 
 def _setback(look: Outlook, combat: CombatView, choice: Choice) -> int:
     """How far this choice moves the combat the monsters' way; DECISIVE if it takes the kill away."""
-    action, fighter = choice.action, look.view.seats[combat.fighter]
+    action, fighter = choice.action, combat.fighter
     foe = look.foe(action.on)
     if choice.does(do.AddMonster):
         return look.monster_strength(look.card(action.cards[0]), fighter) - (foe.strength if foe else 0)
@@ -36,58 +43,87 @@ def _setback(look: Outlook, combat: CombatView, choice: Choice) -> int:
     return 0
 
 
-def _curses(look: Outlook, victim: Seat) -> list[Action]:
-    """The Curses that can be played on this player, the worst first."""
-    plays = [
-        each
-        for each in look.listed("play")
-        if each.on == seat_word(victim) and look.card(each.card).kind == "curse"
-    ]
-    return sorted(plays, key=lambda action: -look.harm(look.card(action.card).curse, victim))
+def _curses(look: Outlook) -> list[Action]:
+    return [each for each in look.listed("play") if look.card(each.card).kind == "curse"]
 
 
-class _Spoiler(NamedTuple):
+def _curse_setback(look: Outlook, combat: CombatView, curse: Action) -> int:
+    victim, card = seat_in(curse.on), look.card(curse.card)
+    if victim is None or victim == look.seat or victim not in (combat.fighter, combat.helper):
+        return 0
+    loss, player = loss_from(look.view, card.curse, victim), look.view.seats[victim]
+    short = look.levels_to_go(victim) + loss.levels > (combat.levels if victim == combat.fighter else 1)
+    if combat.would_win == [victim] and loss.levels >= 1 and short:
+        return DECISIVE
+    lasting = -sum([each.add for each in card.modifiers if each.stat == "strength"])
+    muted = (player.strength - player.level) * 2 // 3 if has_rule(card, "only_slot") else 0
+    return int(loss.levels + loss.gear) + lasting + muted
+
+
+class Spoiler(NamedTuple):
     action: Action
     setback: int
     price: float
 
 
-def _spoilers(look: Outlook, combat: CombatView) -> list[_Spoiler]:
-    found = [_Spoiler(each.action, _setback(look, combat, each), look.price(each)) for each in look.choices]
+def spoilers(look: Outlook, combat: CombatView) -> list[Spoiler]:
+    """The plays that would set the players' side back."""
+    found = [(each.action, _setback(look, combat, each), each) for each in look.choices]
+    spoiling = [Spoiler(action, setback, look.price(each)) for action, setback, each in found if setback > 0]
     for action in look.listed("play"):
         card = look.card(action.card)
-        if card.kind == "monster":
-            found.append(_Spoiler(action, card.level or 0, look.worth(action.card)))
-    return [spoiler for spoiler in found if spoiler.setback > 0]
+        if card.kind in ("monster", "curse"):
+            setback = _curse_setback(look, combat, action) if card.kind == "curse" else card.level or 0
+            spoiling += [Spoiler(action, setback, look.worth(action.card))] if setback > 0 else []
+    return spoiling
+
+
+def worth_spoiling(view: View, combat: CombatView) -> bool:
+    """Whether a win would take anyone near the goal. All can see that."""
+    to_go = view.winning_level - view.seats[combat.fighter].level - combat.levels
+    return bool(combat.would_win) or (combat.levels > 0 and to_go <= CLOSE)
 
 
 def spoil(look: Outlook, combat: CombatView) -> Action | None:
     """Answer a claimed win: with everything if it would win the game, with one card if it comes close."""
-    threat = bool(combat.would_win) and look.seat not in combat.would_win
-    close = look.levels_to_go(combat.fighter) - combat.levels <= 2 and combat.fighter == look.leader
-    if not threat and not (close and combat.levels and combat.helper != look.seat and not combat.would_win):
+    threat = bool(combat.would_win)
+    if not worth_spoiling(look.view, combat) or look.seat in combat.would_win:
         return None
-    margin = max(1, combat.players - combat.monsters + bool(look.stat(combat.fighter, "wins_ties")))
-    spoilers = _spoilers(look, combat)
-    by_card = {spoiler.action.card: spoiler.setback for spoiler in spoilers}
-    enough = [spoiler for spoiler in spoilers if spoiler.setback >= margin]
-    if enough and (threat or len(by_card) > 1):  # The last one is kept for the last fight.
-        return min(enough, key=lambda spoiler: spoiler.price).action
-    if not threat:
+    if not threat and (combat.fighter != look.leader or combat.helper == look.seat):
         return None
-    curses = [curse for seat in combat.would_win for curse in _curses(look, seat)]
-    if curses:
-        return curses[0]
+    margin = 1 - gap_between(look, combat.players, combat.monsters, [combat.fighter, combat.helper])
+    options = spoilers(look, combat)
+    by_card = {each.action.card: each.setback for each in sorted(options, key=lambda each: each.setback)}
+    enough = [spoiler for spoiler in options if spoiler.setback >= margin]
+    cheapest = min(enough, key=lambda spoiler: spoiler.price, default=None)
+    if cheapest and (threat or (len(by_card) > KEPT and cheapest.price < SPARE)):
+        return cheapest.action
     # Short of the margin, a play is still worth making if the others might supply the rest.
-    hopeful = 3 * sum(by_card.values()) >= margin
-    return max(spoilers, key=lambda spoiler: spoiler.setback).action if hopeful else None
+    if threat and options and HOPE * sum(by_card.values()) >= margin:
+        return max(options, key=lambda spoiler: spoiler.setback).action
+    return None
+
+
+def snatch(look: Outlook, combat: CombatView) -> Action | None:
+    """Take over a rival's fight, if it wins the game."""
+    if not 0 < look.levels_to_go(look.seat) <= combat.levels or look.me.strength <= combat.monsters:
+        return None
+    return next(
+        (each.action for each in look.doing(do.Transfer) if seat_in(each.action.on) == look.seat), None
+    )
 
 
 def curse_leader(look: Outlook, must_shed: bool) -> Action | None:
-    """Curse the leader when they near the goal, or when the card would go to Charity."""
-    if must_shed or look.levels_to_go(look.leader) <= 2:
-        return next(iter(_curses(look, look.leader)), None)
-    return None
+    """Curse whoever it sets back most, if the card would go to Charity or the leader is near the goal."""
+    if not must_shed and look.levels_to_go(look.leader) > CURSE_WITHIN:
+        return None
+    harms: dict[Action, float] = {}
+    for curse in _curses(look):
+        victim, card = seat_in(curse.on), look.card(curse.card)
+        if victim is not None and victim != look.seat and (must_shed or victim == look.leader):
+            harm = look.harm(card.curse, victim) + LEVEL / 2 * bool(card.lasts)
+            harms[curse] = harm / (1 + max(0, look.levels_to_go(victim) - look.levels_to_go(look.leader)))
+    return max((curse for curse in harms if harms[curse] > JUNK), key=harms.__getitem__, default=None)
 
 
 def ward_off(look: Outlook) -> Action | None:

@@ -1,13 +1,13 @@
 """How a combat stands, and which plays would turn it."""
 
+from doorkick.bots.casual.harm import FACES
 from doorkick.bots.casual.outlook import Choice, Outlook
 from doorkick.model import effects as do
 from doorkick.model.actions import PLAYERS, card_in
+from doorkick.model.cards import Card
 from doorkick.model.record import Seat
 from doorkick.model.views import CombatView, MonsterView
 
-TREASURE = 3.5
-FACES = 6
 ESCAPE_ON = 5
 
 
@@ -19,6 +19,23 @@ def danger_from(look: Outlook, foe: MonsterView) -> float:
     """The harm to be expected from running from this monster."""
     caught = 1.0 if foe.escape_on is None else min(1.0, max(0, foe.escape_on - 1) / FACES)
     return caught * look.harm(look.cards[foe.card].bad_stuff, look.seat)
+
+
+def reserve(look: Outlook) -> int:
+    """How much the player's one-shots could add in a fight."""
+    cards = [look.cards[name] for name in look.view.hand + look.me.carried]
+    return sum([boost_of(card, look.me.strength) for card in cards])
+
+
+def boost_of(card: Card, strength: int) -> int:
+    """How far playing this card could move a fight the way of a player of this strength."""
+    for use in card.plays:
+        for effect in use.effects:
+            if isinstance(effect, do.Boost | do.Enhance) and use.when is None:
+                return max(0, (card.bonus or 0) * (1 if isinstance(effect, do.Boost) else -1))
+            if isinstance(effect, do.Double):
+                return strength
+    return 0
 
 
 def _has_rule(look: Outlook, combat: CombatView, *stats: str) -> bool:

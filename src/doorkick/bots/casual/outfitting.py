@@ -1,16 +1,20 @@
 """Building the character: traits, gear, levels from cards, and sales."""
 
-from itertools import combinations
-
-from doorkick.bots.casual.outlook import GOLD, LEVEL, Outlook, raw_gear
+from doorkick.bots.casual.outlook import Outlook
+from doorkick.bots.casual.selling import sell
+from doorkick.bots.casual.sizing import best_outfit, raw_gear
 from doorkick.model import effects as do
 from doorkick.model.actions import Action, card_in, seat_in, seat_word
 from doorkick.model.cards import Card
 
+_EARNING = {"helper_levels": 2.0, "double_sales": 0.5, "wins_ties": 0.5}
+EARN = 1
+CARRY = 1
+
 
 def improve(look: Outlook) -> Action | None:
     """The next move that makes the character better, if there is one."""
-    return go_up(look) or take_trait(look) or _keep(look) or _dress(look) or _free_item(look) or _sell(look)
+    return go_up(look) or take_trait(look) or keep(look) or _dress(look) or _free_item(look) or sell(look)
 
 
 def go_up(look: Outlook) -> Action | None:
@@ -23,26 +27,9 @@ def go_up(look: Outlook) -> Action | None:
     return None
 
 
-def _keep(look: Outlook) -> Action | None:
+def keep(look: Outlook) -> Action | None:
     lifting = [each for each in look.doing(do.LiftCurse) if seat_in(each.action.on) == look.seat]
     return next((choice.action for choice in look.doing(do.Stay) + lifting), None)
-
-
-def _best_outfit(
-    look: Outlook, items: list[Card], traits: list[str] | None = None
-) -> tuple[list[Card], float]:
-    """The best of these Items that can be equipped together. Of equals, the first listed."""
-    value = {card.id: look.gear(card, traits) for card in items}
-    useful = sorted((card for card in items if value[card.id] > 0), key=lambda card: -value[card.id])
-    outfit = [card for card in useful if not card.slot and card.hands <= 0]
-    for name, slot in look.view.box.slots.items():
-        outfit += [card for card in useful if card.slot == name][: slot.limit]
-    hands = 2 - sum(card.hands for card in outfit)
-    held = [card for card in useful if not card.slot and card.hands > 0][:6]
-    grips = [grip for count in range(hands + 1) for grip in combinations(held, count)]
-    fitting = [grip for grip in grips if sum(card.hands for card in grip) <= hands]
-    outfit += max(fitting, key=lambda grip: sum(value[card.id] for card in grip), default=())
-    return outfit, sum(value[card.id] for card in outfit)
 
 
 def take_trait(look: Outlook) -> Action | None:
@@ -52,6 +39,11 @@ def take_trait(look: Outlook) -> Action | None:
             return action
     kinds = look.view.box.traits
     new = [(action, card) for action, card in plays if card.kind in kinds and card.id not in look.me.traits]
+    if look.view.combat is not None:  # Gear cannot be changed now, so no trait is given up.
+        held = {look.cards[name].kind for name in look.me.in_play}
+        defaults = {kinds[card.kind].default for _, card in new}
+        needed = any(defaults.intersection(look.cards[name].only) for name in look.me.in_play)
+        new = [(action, card) for action, card in new if card.kind not in held and not needed]
     gains = {action: _trait_gain(look, action, card) for action, card in new}
     return max((action for action in gains if gains[action] > 0), key=gains.__getitem__, default=None)
 
@@ -66,8 +58,16 @@ def _trait_gain(look: Outlook, action: Action, card: Card) -> float:
     gone = [*lost, look.view.box.traits[card.kind].default]
     items = [look.cards[name] for name in (*me.in_play, *me.carried, *look.view.hand)]
     items = [each for each in items if each.kind == "item"]
-    after = _best_outfit(look, items, [name for name in me.traits if name not in gone] + [card.id])[1]
-    return after - _best_outfit(look, items)[1] + (-0.5 if lost else 1.5)
+    traits = [name for name in look.traits if name not in gone] + [card.id]
+    gear = best_outfit(look.view.box, items, traits)[1] - best_outfit(look.view.box, items, look.traits)[1]
+    return gear + _talent(look, card) - sum([_talent(look, look.card(word)) + 0.5 for word in lost])
+
+
+def _talent(look: Outlook, card: Card) -> float:
+    """What a trait is worth by itself, in points of strength."""
+    earns = sum([_EARNING.get(modifier.stat, 0) * modifier.add for modifier in card.modifiers])
+    digs = any(isinstance(each, do.DrawFromDiscards) for use in card.abilities for each in use.effects)
+    return 1.5 + EARN * (earns + 2 * digs)
 
 
 def _dress(look: Outlook) -> Action | None:
@@ -78,7 +78,7 @@ def _dress(look: Outlook) -> Action | None:
         return None
     worn = {card_in(each.card): each for each in look.listed("unequip")}
     worn = {name: action for name, action in worn.items() if name not in look.me.links.values()}
-    outfit, value = _best_outfit(look, [look.cards[name] for name in dict.fromkeys([*worn, *ready])])
+    outfit, value = best_outfit(look.view.box, [look.cards[name] for name in worn | ready], look.traits)
     wanted = [card for card in outfit if card.id not in worn and card.id not in look.me.in_play]
     if not wanted or value <= sum(look.gear(look.cards[name]) for name in worn):
         return None
@@ -102,12 +102,10 @@ def _free_item(look: Outlook) -> Action | None:
     return best.action if best and value >= (2 if best.action.verb == "play" else 1) else None
 
 
-def _sell(look: Outlook) -> Action | None:
-    def loss(sale: Action) -> float:
-        return sum(look.worth(word) - (look.card(word).gold or 0) * GOLD for word in sale.cards)
-
-    sale = min(look.listed("sell"), key=loss, default=None)
-    return sale if sale is not None and loss(sale) < LEVEL else None
+def lay_out_wares(look: Outlook) -> Action | None:
+    """Idle Items lie on the table, where they can be traded, and lost in place of better ones."""
+    wares = [each for each in look.listed("carry") if look.card(each.card).kind == "item" and CARRY]
+    return next((each for each in wares if not look.card(each.card).big), None)
 
 
 def lighten_hand(look: Outlook) -> Action | None:

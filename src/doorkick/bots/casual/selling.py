@@ -1,0 +1,42 @@
+"""Selling Items for levels."""
+
+from itertools import combinations
+
+from doorkick.bots.casual.harm import GOLD, LEVEL
+from doorkick.bots.casual.outlook import Outlook
+from doorkick.model.actions import Action
+from doorkick.rules.selling import GOLD_PER_LEVEL
+
+CONSIDERED = 7
+SELL = 1.0
+
+
+def sell(look: Outlook) -> Action | None:
+    sale = cheapest_sale(look)
+    return sale if sale is not None and _loss(look, sale.cards) < LEVEL * SELL else None
+
+
+def cheapest_sale(look: Outlook) -> Action | None:
+    """The sale for one level that the player would miss least."""
+    listed = look.listed("sell")
+    if not listed:
+        return None
+    me, hand = look.me, look.view.hand
+    table = me.in_play + me.carried
+    words = [f"hand/{name}" if name in table else name for name in hand]
+    words += [f"play/{name}" if name in hand else name for name in table]
+    gold = {word: look.card(word).gold or 0 for word in words}
+    goods = sorted([word for word in gold if gold[word]], key=lambda word: look.worth(word) / gold[word])
+    doubling = any(sale.card for sale in listed)
+    sales = list(listed)
+    for count in range(1, 5):
+        for sold in combinations(goods[:CONSIDERED], count):
+            doubled = max(sold, key=gold.__getitem__) if doubling else ""
+            if (sum([gold[word] for word in sold]) + gold.get(doubled, 0)) // GOLD_PER_LEVEL == 1:
+                sales.append(Action("sell", doubled, cards=sold))
+    return min(sales, key=lambda sale: _loss(look, sale.cards))
+
+
+def _loss(look: Outlook, sold: tuple[str, ...]) -> float:
+    """Their worth, but for the gold that buys the level."""
+    return sum([look.worth(word) for word in sold]) - GOLD_PER_LEVEL * GOLD

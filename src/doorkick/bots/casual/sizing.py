@@ -1,0 +1,76 @@
+"""Sizing up gear and monsters for a character with these traits. The traits include the sex."""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations
+
+from doorkick.model.box import Box
+from doorkick.model.cards import Card
+from doorkick.model.conditions import Condition
+
+HANDS = 2
+
+Traits = Collection[str]
+
+
+def about_traits(when: Condition | None, traits: Traits) -> bool:
+    return when is None or (when.is_ or when.against) in traits
+
+
+def raw_gear(card: Card, traits: Traits) -> float:
+    """What a lasting card adds, whoever may use it. Powers other than strength count as fractions."""
+    value = (card.bonus or 0) + 0.5 * len(card.abilities)
+    for modifier in card.modifiers:
+        if about_traits(modifier.when, traits):
+            value += modifier.add * (1 if modifier.stat == "strength" else 0.4)
+    return value
+
+
+def gear(card: Card, traits: Traits) -> float:
+    """What a lasting card adds when in use, in points of strength; 0 if the character cannot use it."""
+    if card.only and not any(each in traits for each in card.only):
+        return 0
+    if card.not_ and any(each in traits for each in card.not_):
+        return 0
+    return raw_gear(card, traits)
+
+
+def best_outfit(box: Box, items: Sequence[Card], traits: Traits) -> tuple[list[Card], float]:
+    """The best of these Items that can be equipped together. Of equals, the first listed."""
+    value = {card.id: gear(card, traits) for card in items}
+    useful = sorted([card for card in items if value[card.id] > 0], key=lambda card: -value[card.id])
+    outfit = [card for card in useful if not card.slot and card.hands <= 0]
+    for name, slot in box.slots.items():
+        outfit += [card for card in useful if card.slot == name][: slot.limit]
+    hands = HANDS - sum([card.hands for card in outfit])
+    held = [card for card in useful if not card.slot and card.hands > 0][:6]
+    if sum([card.hands for card in held]) > hands:
+        grips = [grip for count in range(hands + 1) for grip in combinations(held, count)]
+        fitting = [grip for grip in grips if sum([card.hands for card in grip]) <= hands]
+        held = list(max(fitting, key=lambda grip: sum([value[card.id] for card in grip]), default=()))
+    outfit += held
+    return outfit, sum([value[card.id] for card in outfit])
+
+
+def monster_strength(card: Card, traits: Traits, level: int, strength: int) -> int:
+    """What a character's usual strength must beat, with the monster's special rules folded in."""
+    total = card.level or 0
+    for modifier in card.modifiers:
+        if about_traits(modifier.when, traits):
+            if modifier.stat in ("strength", "combatant_strength"):
+                total += modifier.add if modifier.stat == "strength" else -modifier.add
+            elif modifier.stat == "no_levels":
+                total += level
+            elif modifier.stat in ("no_bonuses", "no_item_bonuses"):
+                total += strength - level
+    return total
+
+
+def has_rule(card: Card, *stats: str) -> bool:
+    return any(modifier.stat in stats for modifier in card.modifiers)
+
+
+def leaves_for(card: Card, traits: Traits) -> bool:
+    """Whether this monster goes away rather than fight this character."""
+    return any(
+        each.on == "facing" and each.when and about_traits(each.when, traits) for each in card.triggers
+    )
