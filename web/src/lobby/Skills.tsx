@@ -1,15 +1,27 @@
+import { useState } from "preact/hooks";
 import { Choice } from "../kit/fields";
-import type { Player } from "../net/wire";
+import { recall, remember } from "../net/memory";
+import type { SetSkill } from "../net/wire";
 import { t } from "../text";
 import "./skills.css";
 
-export type Skill = NonNullable<Player["skill"]>;
+type Skill = SetSkill["skill"];
 
 const SKILLS: Skill[] = ["rookie", "casual", "shark"];
 
 interface Props {
   value: Skill;
   onChange: (skill: Skill) => void;
+}
+
+/** The level that this browser last played against. */
+export function useSkill(): [Skill, (skill: Skill) => void] {
+  const [skill, setSkill] = useState(recall("skill"));
+  const change = (next: Skill) => {
+    remember("skill", next);
+    setSkill(next);
+  };
+  return [skill, change];
 }
 
 /** For all the bots of a new game, with a line on what to expect. */

@@ -1,9 +1,10 @@
-import type { Sex, Ticket } from "./wire";
+import type { SetSkill, Sex, Ticket } from "./wire";
 
 /** What this browser keeps between visits. */
 interface Memory {
   name: string;
   sex: Sex;
+  skill: SetSkill["skill"];
   sound: boolean;
   tickets: Ticket[];
 }
@@ -11,7 +12,7 @@ interface Memory {
 const PREFIX = "doorkick.1.";
 const TICKETS_KEPT = 30;
 /** Stands in until something is stored, and where the browser refuses storage. */
-const fallback: Memory = { name: "", sex: "male", sound: false, tickets: [] };
+const fallback: Memory = { name: "", sex: "male", skill: "casual", sound: false, tickets: [] };
 
 export function recall<K extends keyof Memory>(key: K): Memory[K] {
   try {
