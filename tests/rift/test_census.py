@@ -1,0 +1,46 @@
+"""What Rift adds to the box, and that none of it goes untested."""
+
+from collections import Counter
+from importlib import import_module
+from pathlib import Path
+
+from tests.cards.test_census import BOX as BASE
+from tests.cards.test_census import cards_named_by
+from tests.rift.scenes import situation
+
+BOX = situation().view().box
+RIFT = [card for card in BOX.pieces if card.id not in BASE.cards]
+
+
+def test_it_adds_to_the_base_set_and_replaces_nothing():
+    assert Counter(card.deck for card in RIFT) == {"door": 63, "treasure": 39, "seal": 8}
+    assert {name: BOX.cards[name] for name in BASE.cards} == BASE.cards
+
+
+def test_it_shares_no_id_with_wilds():
+    wilds, both = (situation(packs=packs).view().box for packs in (["wilds"], ["wilds", "rift"]))
+    assert len(both.pieces) == len(wilds.pieces) + len(RIFT)
+
+
+def test_about_as_many_doors_hide_a_monster_as_in_the_base_set():
+    def share(box):
+        doors = [card for card in box.pieces if card.deck == "door"]
+        return sum(card.kind == "monster" for card in doors) / len(doors)
+
+    assert abs(share(BOX) - share(BASE)) < 0.02
+
+
+def test_every_card_has_a_flavor_line_of_its_own():
+    flavors = {card.id: card.flavor for card in RIFT}
+    assert len(set(flavors.values()) - {""}) == len(flavors)
+
+
+def test_every_class_has_an_epic_power():
+    assert {bool(card.epic) for card in RIFT if card.kind == "class"} == {True}
+
+
+def test_every_card_has_a_test_and_every_test_names_a_real_card():
+    modules = [import_module(f"tests.rift.{path.stem}") for path in Path(__file__).parent.glob("test_*.py")]
+    tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
+    marks = [mark for test in tests for mark in getattr(test, "pytestmark", [])]
+    assert {card for mark in marks for card in cards_named_by(mark)} == {card.id for card in RIFT}
