@@ -46,6 +46,12 @@ def test_a_monster_enhancer_may_go_on_a_mook():
     assert table.step("Ann: play humongous on intern")["Ann"].strength == 11
 
 
+def test_an_enhancer_on_a_mook_stays_there():
+    bo = seat(in_play=["intern", "ancient"], links={"ancient": "intern"}, hand=["mr-bones"])
+    table = situation(doors=["undead-horse"], Bo=bo).step("Ann: kick")
+    assert table.refuses("Bo: play mr-bones with ancient") == "R-HAND-7"
+
+
 def cursed(curse, item, level=1, others=()):
     return seat(level, in_play=[*others, item, curse], links={curse: item})
 

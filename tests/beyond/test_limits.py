@@ -57,6 +57,11 @@ def test_a_tamed_monster_is_a_steed_and_nothing_else():
     assert table.refuses("Ann: sell flying-frogs") == "R-SELL-5"
 
 
+def test_a_tamed_monster_cannot_be_fought_again():
+    table = situation(doors=["elf"], Ann=seat(in_play=["harpies"])).step("Ann: kick")
+    assert table.refuses("Ann: fight harpies") == "R-TURN-9"
+
+
 def test_taming_takes_a_card_for_each_treasure():
     table = situation(doors=["harpies"], Ann=seat(in_play=["drover"], hand=["elf"])).step("Ann: kick")
     assert table.refuses("Ann: use tame") == "X-TAME"

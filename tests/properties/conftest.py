@@ -1,12 +1,19 @@
 import zlib
 
-QUICK_SEEDS = 12
-LONG_SEEDS = 300
+from tests.properties.walks import MIXES
+
+QUICK_SEEDS = {"base": 12}
+LONG_SEEDS = {"base": 300}
 
 
 def pytest_generate_tests(metafunc):
     """A few seeds, and many with --long. Each test has seeds of its own, so together they see more games."""
     if "seed" in metafunc.fixturenames:
         first = zlib.crc32(metafunc.function.__name__.encode()) % 1000 * 1000
-        count = LONG_SEEDS if metafunc.config.getoption("--long") else QUICK_SEEDS
-        metafunc.parametrize("seed", range(first, first + count))
+        counts, usual = (LONG_SEEDS, 40) if metafunc.config.getoption("--long") else (QUICK_SEEDS, 1)
+        games = [
+            (mix, first + at + number)
+            for at, mix in enumerate(MIXES)
+            for number in range(counts.get(mix, usual))
+        ]
+        metafunc.parametrize(("mix", "seed"), games)

@@ -14,16 +14,16 @@ def told(game, seat):
     return view, game.legal_actions(seat), reasons
 
 
-def test_a_game_that_remembers_says_what_one_that_works_all_out_anew_says(seed):
-    game = new_game(seed)
+def test_a_game_that_remembers_says_what_one_that_works_all_out_anew_says(mix, seed):
+    game = new_game(seed, mix)
     for seat, action in walk(game, seed, 300):
         told(game, seat)
         game.apply(seat, action)
         assert told(game, seat) == told(Game(reading(game)[0].copy()), seat)
 
 
-def test_no_move_leaves_anything_to_tidy(seed):
-    game = new_game(seed)
+def test_no_move_leaves_anything_to_tidy(mix, seed):
+    game = new_game(seed, mix)
     for seat, action in walk(game, seed, 300):
         game.apply(seat, action)
         state, _ = reading(game)

@@ -7,10 +7,11 @@ import msgspec
 import pytest
 
 from doorkick import Game, IllegalAction, referee
+from doorkick.model.actions import card_in
 from doorkick.saves import whereabouts
 from doorkick.text import rulebook
 from doorkick.text.notation import parse
-from tests.properties.walks import new_game, walk, wild_moves
+from tests.properties.walks import MIXES, new_game, walk, wild_moves
 
 
 def check_character(seat, box, rules, in_combat):
@@ -32,8 +33,50 @@ def check_character(seat, box, rules, in_combat):
     assert all(not card.only or set(card.only) & set(is_a) for card in worn) or in_combat
 
 
-def test_the_table_is_always_legal_and_waits_for_someone_who_can_move(seed):
-    game = new_game(seed)
+def check_character_beyond(seat, view, rules, in_combat):
+    """The same for any packs. A limit that some card in sight could raise is taken to be raised."""
+    box, mine = view.box, seat.in_play + seat.carried
+    cards = box.cards
+    assert all(card_in(name) in seat.in_play and host in mine for name, host in seat.links.items())
+    modifiers = [each for name in mine + view.table for each in cards[name].modifiers]
+    modifiers += [
+        each for name in mine if cards[name].acts_as for each in cards[cards[name].acts_as].modifiers
+    ]
+    freed = [host for name, host in seat.links.items() if "frees_item" in stats(cards[card_in(name)])]
+    counted = [cards[name] for name in (Counter(seat.in_play) - Counter(freed)).elements()]
+
+    def more(of):
+        return sum(max(each.add, 0) for each in modifiers if (each.stat, each.of) == ("limit", of))
+
+    def tagged(among, tag):
+        names = {tag, *(name for name, other in box.tags.items() if other.same_as == tag)}
+        return [card for card in among if names & {*card.tags} and card.kind != "monster"]
+
+    tamed = [card for card in counted if card.kind == "monster"]
+    for name, tag in box.tags.items():
+        if tag.in_play is not None:
+            assert len(tagged(counted, name) + tamed * tag.tamed) <= tag.in_play + more(name)
+            assert not tagged([cards[each] for each in seat.carried], name)
+    for name, kind in box.traits.items():
+        held = [card for card in counted if card.kind == name]
+        assert len(held) == len({card.id for card in held})
+        doubled = any(cards[each].doubles and cards[each].doubles.kind == name for each in seat.in_play)
+        load = sum(card.rank if kind.limit == "level" else 1 for card in held)
+        assert load <= {"level": seat.level, "any": load}.get(kind.limit, kind.limit) + doubled + more(name)
+    cursed = any(cards[card_in(name)].kind == "curse" for name in seat.links)
+    if not (rules.cheating or in_combat or cursed):
+        for name, slot in box.slots.items():
+            assert sum(card.slot == name for card in counted) <= slot.limit + more(name)
+        for name, tag in box.tags.items():
+            assert tag.equipped is None or len(tagged(counted, name)) <= tag.equipped + more(name)
+
+
+def stats(card):
+    return [modifier.stat for modifier in card.modifiers]
+
+
+def test_the_table_is_always_legal_and_waits_for_someone_who_can_move(mix, seed):
+    game = new_game(seed, mix)
     state = referee.state_of(game)
     rules, count = state.rules, len(state.box.pieces)
     for seat, action in walk(game, seed, 1200):
@@ -41,24 +84,27 @@ def test_the_table_is_always_legal_and_waits_for_someone_who_can_move(seed):
         view = game.view(None)
         assert whereabouts(referee.state_of(game)) == list(range(count))
         for at, each in enumerate(view.seats):
-            assert 1 <= each.level <= rules.winning_level
-            assert (each.level == rules.winning_level) == (at in game.winners)
-            assert not each.dead or not (each.carried or any(each.backs.values()))
+            assert 1 <= each.level <= view.winning_level or (game.over and MIXES[mix])
+            assert (each.level >= view.winning_level) == (at in game.winners) or (game.over and MIXES[mix])
+            assert not each.dead or not ({*each.carried} - {*each.links.values()} or any(each.backs.values()))
         if game.over:
             assert game.waiting_for == []
             break
         assert game.waiting_for
         assert all(game.legal_actions(awaited) for awaited in game.waiting_for)
         assert all(referee.default_move(game, awaited) for awaited in game.waiting_for)
-        settled = view.prompt is None and (view.window is None or view.window.kind not in ("roll", "escape"))
+        settled = view.prompt is None and (
+            view.window is None or view.window.kind not in ("roll", "escape", "card")
+        )
         for at, each in enumerate(view.seats if settled else ()):
-            check_character(
-                each, view.box, rules, view.combat and at in (view.combat.fighter, view.combat.helper)
-            )
+            fighting = view.combat and at in (view.combat.fighter, view.combat.helper)
+            if mix == "base":
+                check_character(each, view.box, rules, fighting)
+            check_character_beyond(each, view, rules, fighting)
 
 
-def test_every_listed_action_is_accepted_and_survives_its_notation(seed):
-    game = new_game(seed)
+def test_every_listed_action_is_accepted_and_survives_its_notation(mix, seed):
+    game = new_game(seed, mix)
     for seat, move in walk(game, seed, 400):
         actions = game.legal_actions(seat)
         assert move in actions
@@ -70,8 +116,8 @@ def test_every_listed_action_is_accepted_and_survives_its_notation(seed):
 
 
 @pytest.mark.rule("R-OVER-8")
-def test_a_refused_move_changes_nothing_and_says_why(seed):
-    game, dice = new_game(seed), random.Random(seed)
+def test_a_refused_move_changes_nothing_and_says_why(mix, seed):
+    game, dice = new_game(seed, mix), random.Random(seed)
     count = len(referee.state_of(game).box.pieces)
     for seat, move in walk(game, seed, 300):
         view, listed = game.view(seat), {(action.verb, action.card) for action in game.legal_actions(seat)}
@@ -93,8 +139,8 @@ def test_a_refused_move_changes_nothing_and_says_why(seed):
         game.apply(seat, move)
 
 
-def test_copies_saves_and_replays_continue_alike(seed):
-    game, replay = new_game(seed), new_game(seed)
+def test_copies_saves_and_replays_continue_alike(mix, seed):
+    game, replay = new_game(seed, mix), new_game(seed, mix)
     for number, (seat, action) in enumerate(walk(game, seed, 500)):
         twins = [replay, game.copy()]
         if number % 5 == 0:

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from doorkick import IllegalAction, referee
 from doorkick.model.box import Box
+from doorkick.model.steps import Resolve
 from tests.properties.walks import new_game, walk, wild_moves
 from tests.table import situation
 
 SHOWS_A_HIDDEN_CARD = {
     "kicked", "drew", "drew-face-up", "drew-from-discards", "revealed", "took", "gave", "died", "discarded",
-    "used", "became", "fetched",
+    "used", "became", "fetched", "opened",
 }  # fmt: skip
 DIGS_IN_DISCARDS = {"drew-from-discards", "became", "fetched", "cursed"}
 
@@ -25,14 +26,20 @@ def reshuffled(game, viewer, dice):
     faces = list(state.box.pieces)
     prompt = game.view(viewer).prompt
     sees_discards = state.rules.edition == "first" or (prompt and prompt.question == "fetch")
-    in_hands = [piece for seat, player in enumerate(state.players) if seat != viewer for piece in player.hand]
+    # A play that waits to be cancelled may name more of its player's hand, and would fail with other cards.
+    plays = [step.then for step in state.stack if isinstance(getattr(step, "then", None), Resolve)]
+    known = [viewer, *(play.seat for play in plays if play.action.on or play.action.cards)]
+    in_hands = [
+        piece for seat, player in enumerate(state.players) if seat not in known for piece in player.hand
+    ]
+    fought = [monster.piece for monster in state.combat.monsters] if state.combat else []
     for deck in state.decks:
         hidden = [*state.decks[deck], *([] if sees_discards else state.discards[deck][:-1])]
         hidden += [piece for piece in in_hands if faces[piece].deck == deck]
         # A card that acts on being drawn is never in a hand, so it keeps its place.
-        hidden = [
-            piece for piece in hidden if all(trigger.on != "drawn" for trigger in faces[piece].triggers)
-        ]
+        hidden = [piece for piece in hidden if piece not in state.box.actors]
+        # So does a monster that was tamed and then lost, while the combat that it left still names it.
+        hidden = [piece for piece in hidden if piece not in fought]
         for piece, face in zip(
             hidden, dice.sample([faces[each] for each in hidden], len(hidden)), strict=True
         ):
@@ -51,8 +58,8 @@ def attempt(game, seat, action):
 
 
 @pytest.mark.rule("R-HAND-3", "R-DECK-2", "R-DECK-6")
-def test_a_seat_learns_nothing_from_its_view_its_moves_or_its_refusals(seed):
-    game, dice = new_game(seed), random.Random(seed)
+def test_a_seat_learns_nothing_from_its_view_its_moves_or_its_refusals(mix, seed):
+    game, dice = new_game(seed, mix), random.Random(seed)
     for seat, move in walk(game, seed, 300):
         viewer = dice.choice([seat, dice.randrange(len(game.view(None).seats))])
         twin = reshuffled(game, viewer, dice)
@@ -66,8 +73,8 @@ def test_a_seat_learns_nothing_from_its_view_its_moves_or_its_refusals(seed):
         game.apply(seat, move)
 
 
-def test_events_and_pauses_differ_only_once_a_hidden_card_is_shown(seed):
-    game, dice = new_game(seed), random.Random(seed)
+def test_events_and_pauses_differ_only_once_a_hidden_card_is_shown(mix, seed):
+    game, dice = new_game(seed, mix), random.Random(seed)
     compared = 0
     for seat, move in walk(game, seed, 600):
         blind = move.verb in ("pass", "choose", "kick", "loot", "end", "claim", "run", "accept")

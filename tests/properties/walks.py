@@ -2,11 +2,25 @@
 
 import random
 
-from doorkick import Action, Game, Rules, bots
+from msgspec.structs import replace
+
+from doorkick import Action, Game, Rules, bots, packs, referee
 from doorkick.model.actions import GRAMMAR
+from scripts.reference import MECHANICS
+
+ADD_ONS = [name for name in packs.bundled() if name != "base"]
+MIXES = {
+    "base": [],
+    "examples": [MECHANICS],
+    **{name: [name] for name in ADD_ONS},
+    "all": ADD_ONS,
+    "epic": [],
+    "epic-all": ADD_ONS,
+}
+"""What each sort of game adds to the base set."""
 
 
-def new_game(seed):
+def new_game(seed, mix="base"):
     """Every other game has the standard rules; the rest mix editions, house rules and table sizes."""
     dice = random.Random(seed)
     rules, size = Rules(), 3 + seed // 2 % 4
@@ -20,7 +34,14 @@ def new_game(seed):
             **{name: dice.random() < 0.5 for name in switches},
         )
         size = dice.choice([2, 3, 4, 10])
-    return Game.new([f"P{seat}" for seat in range(size)], seed=seed, rules=rules)
+    if MIXES[mix]:  # With fewer base cards, the others meet one another more often.
+        base = list(packs.load().cards)
+        rules = replace(rules, without=tuple(dice.sample(base, len(base) * dice.choice([1, 2]) // 3)))
+    rules = replace(rules, epic=mix.startswith("epic"))
+    game = Game.new([f"P{seat}" for seat in range(size)], seed=seed, packs=["base", *MIXES[mix]], rules=rules)
+    for player in referee.state_of(game).players if rules.epic else ():  # A walk would not get that far.
+        player.level = dice.randrange(8, 13)
+    return game
 
 
 def walk(game, seed, moves):

@@ -92,6 +92,8 @@ def resolve(state: State, step: Resolve) -> None:
 
 def _pile_on(state: State, seat: Seat, piece: Piece, action: Action) -> None:
     along = find_one(state, seat, action.cards[0], state.players[seat].hand) if action.cards else NOTHING
+    if along != NOTHING and along not in state.players[seat].hand:
+        raise Refused(Refusal("R-HAND-7", "already-in-play", id_of(state, along)))
     require(monsters.pile_on_refusal(state, piece, along))
     tell(state, Event("played", seat, card=id_of(state, piece)))
     note_play(state, seat)

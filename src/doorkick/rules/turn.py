@@ -112,6 +112,8 @@ def fight(state: State, seat: Seat, action: Action) -> None:
     piece = find_one(state, seat, action.card, state.players[seat].hand)
     if card_of(state, piece).kind != "monster":
         raise Refused(Refusal("R-TURN-9", "not-a-monster", id_of(state, piece)))
+    if piece not in state.players[seat].hand:
+        raise Refused(Refusal("R-TURN-9", "already-in-play", id_of(state, piece)))
     lift(state, seat, [piece])
     tell(state, Event("trouble", seat, card=id_of(state, piece)))
     combat.start(state, piece)
