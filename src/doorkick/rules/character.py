@@ -45,20 +45,12 @@ def is_default(state: State, seat: Seat, kind: str, held: list[Piece]) -> bool:
 
 
 def has_trait(state: State, seat: Seat, trait: str) -> bool:
-    """Whether the character has this sex or trait, or counts as having it."""
-    if _really_has(state, seat, trait):
+    """Whether the character is of this sex or has this trait: by its card, by default, or by counting as it."""
+    player, box = state.players[seat], state.box
+    if box.with_stat["counts_as"] and _among(state, trait, _borrowed(state, seat, "counts_as")):
         return True
-    return bool(state.box.with_stat["counts_as"]) and _among(
-        state, trait, _borrowed(state, seat, "counts_as")
-    )
-
-
-def _really_has(state: State, seat: Seat, trait: str) -> bool:
-    """Whether the character is of this sex, has this trait card, or lacks one and so is this by default."""
-    player = state.players[seat]
     if trait in SEXES:
         return player.sex == trait
-    box = state.box
     kind = box.default_traits.get(trait)
     if kind is not None:
         return is_default(state, seat, kind, traits_of_kind(state, seat, kind))
@@ -174,17 +166,17 @@ def works(state: State, seat: Seat, piece: Piece) -> bool:
     return not (card.only or card.not_) or usable(state, seat, piece)
 
 
-def worn_by(state: State, seat: Seat) -> list[Piece]:
-    """The equipped Items. One that is attached to another is no Item of its own."""
-    items, worn = state.box.items, []
-    for piece in state.players[seat].in_play:
+def items_of(state: State, seat: Seat) -> list[Piece]:
+    """The equipped ones, then the carried. One that is attached to another is no Item of its own."""
+    player, items, worn = state.players[seat], state.box.items, []
+    for piece in player.in_play:
         if piece in items and not (state.links and host_of(state, piece) != NOTHING):
             worn.append(piece)
-    return worn
+    return worn + player.carried
 
 
-def items_of(state: State, seat: Seat) -> list[Piece]:
-    return worn_by(state, seat) + state.players[seat].carried
+def worn_by(state: State, seat: Seat) -> list[Piece]:
+    return [piece for piece in items_of(state, seat) if piece not in state.players[seat].carried]
 
 
 def matches(card: Card, wanted: Filter) -> bool:

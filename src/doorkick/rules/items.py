@@ -20,6 +20,7 @@ from doorkick.rules.words import find_one
 BIG_ITEMS = 1
 NO_LIMIT = 1000
 
+_NEVER_WORN = ("one-shot", "item-enhancer")
 _OUT_OF_TURN = Refusal("R-TIME-5", "out-of-turn")
 _FIGHTING = Refusal("R-COMBAT-10", "items-in-combat")
 _RUNNING = Refusal("R-RUN-11", "items-while-running")
@@ -48,13 +49,13 @@ def turn_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 def is_big(state: State, piece: Piece) -> bool:
     """Whether the Item would count against the limit of whoever it came to."""
-    return piece in state.box.big and not is_under(state, piece, "shrinks_item")
+    return piece in state.box.big and not (state.links and is_under(state, piece, "shrinks_item"))
 
 
 def counted_big(state: State, seat: Seat) -> list[Piece]:
     big, counted = state.box.big, []
     for piece in items_of(state, seat):
-        if piece in big and is_big(state, piece) and not freed(state, piece):
+        if piece in big and (not state.links or (is_big(state, piece) and not freed(state, piece))):
             counted.append(piece)
     return counted
 
@@ -109,13 +110,10 @@ def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 
 def equip_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
-    anyhow = piece in state.box.steady or may_cheat_with(state, piece)
+    anyhow = piece in state.box.steady or (
+        state.rules.cheating and card_of(state, piece).kind not in _NEVER_WORN
+    )
     return _reach_refusal(state, seat, piece) or (None if anyhow else fit_refusal(state, seat, piece))
-
-
-def may_cheat_with(state: State, piece: Piece) -> bool:
-    """H-CHEAT."""
-    return state.rules.cheating and card_of(state, piece).kind not in ("one-shot", "item-enhancer")
 
 
 def parting_refusal(state: State, piece: Piece) -> Refusal | None:

@@ -46,7 +46,9 @@ def trade_refusal(
 def _load_refusal(
     state: State, seat: Seat, leaving: tuple[Piece, ...], arriving: tuple[Piece, ...]
 ) -> Refusal | None:
-    more = sum([is_big(state, piece) for piece in arriving])
+    more = 0
+    for piece in arriving:
+        more += is_big(state, piece)
     if more and more + len(set(counted_big(state, seat)).difference(leaving)) > big_limit(state, seat):
         return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
     return None

@@ -78,8 +78,8 @@ def _public(state: State) -> View:
         winning_level=goal(state),
         winners=list(state.winners),
         kills_from=kills_from(state),
-        table=_ids(state, state.table),
-        banished=_ids(state, state.banished),
+        table=_ids(state, state.table) if state.table else [],
+        banished=_ids(state, state.banished) if state.banished else [],
     )
 
 
@@ -111,7 +111,7 @@ def _seat(state: State, seat: Seat) -> SeatView:
     for link in state.links:
         if link.piece in player.in_play:
             name = cards[link.piece].id
-            earlier = sum([card_in(word) == name for word in links])
+            earlier = sum([card_in(word) == name for word in links]) if name in links else 0
             links[f"{name}#{earlier + 1}" if earlier else name] = cards[link.item].id
     return SeatView(
         name=player.name,
@@ -208,7 +208,7 @@ def _monster(state: State, combat: Combat, at: int) -> MonsterView:
 
 
 def _window(state: State, top: Window) -> WindowView:
-    if isinstance(top.then, Resolve):
+    if type(top.then) is Resolve:
         return WindowView(
             "card", top.stamp, top.seat, _ids(state, top.then.pieces), False, top.then.action.on
         )

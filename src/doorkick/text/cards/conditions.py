@@ -77,7 +77,8 @@ def possessions(cards: Filter, count: Count, person: Person, box: Box) -> str:
     # An Item, or a trait, is one in play; a bare "card" is one from anywhere (R-ITEM-17, R-HAND-8).
     if zones <= {"items", "worn"} or zones == {"hand", "play"}:
         return text
-    if zones == {"play"} and cards.kind in box.traits:
+    tag = box.tags.get(cards.tag or "")
+    if zones == {"play"} and (cards.kind in box.traits or (tag and (tag.in_play or tag.same_as))):
         return text
     places = listing((say("cards-zone", zone=zone, person=person) for zone in cards.zones), "or")
     return say("cards-from", cards=text, places=places)
@@ -162,7 +163,7 @@ def _facts(condition: Condition, person: Person, box: Box) -> Iterator[str]:
     if condition.after_combat:
         yield say("cond-after-combat")
     if condition.has:
-        cards = indefinite(noun(condition.has, box))
+        cards = card_name(condition.has.id, box) if condition.has.id else indefinite(noun(condition.has, box))
         yield say("cond-has", person=person, cards=cards, worn=int(condition.has.zones == ("worn",)))
     if condition.anyone_has:
         cards = indefinite(noun(condition.anyone_has, box))

@@ -46,8 +46,9 @@ class Target:
         self.mentioned = True
         base = kind if kind in ("monster", "curse") else "card" if kind in ("own_card", "played") else "item"
         thing = card_name(cards.id, box) if cards.id else indefinite(noun(cards, box, base=base))
-        if kind == "played" and cards == Filter():
-            text = say("target-played")
+        landing = kind == "curse" and self.use.timing == ("curse",)
+        if (kind == "played" or landing) and cards == Filter():
+            text = say("target-at-hand", kind=kind)
         else:
             from_hand = kind == "own_card" and "hand" in cards.zones
             text = say("target", kind="own_or_hand" if from_hand else kind, thing=thing)
@@ -221,6 +222,8 @@ def _details(effect: do.Effect, scene: Scene) -> dict[str, str | int]:
             return {"place": place, "cards": indefinite(cards), "target": taker, "to": to}
         case do.SwapHands():
             return {"with": effect.with_, "target": scene.aim() if effect.with_ == "target" else ""}
+        case do.LiftCurse():
+            return {"landing": int(scene.target.use.timing == ("curse",))}
         case do.Attach():
             return {"host": scene.target.use.target or ""}
         case do.Summon():

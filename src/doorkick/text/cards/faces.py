@@ -6,7 +6,7 @@ from msgspec import Struct, to_builtins
 
 from doorkick.model import effects as do
 from doorkick.model.box import SEXES, Box, Tag
-from doorkick.model.cards import Card, Doubling
+from doorkick.model.cards import MONSTER_STATS, Card, Doubling
 from doorkick.text.caching import per_box
 from doorkick.text.cards import uses
 from doorkick.text.cards.conditions import kind_name, trait_name, trait_plural
@@ -122,7 +122,7 @@ def _tags_asked(data: object) -> Iterator[str]:
 
 
 def _rules(card: Card, box: Box) -> Iterator[str]:
-    if box.lies_on_table(card):
+    if card.kind == "room" or (box.lies_on_table(card) and _is_everyones(card)):
         yield say("card-on-table", kind=card.kind)
     if card.curse:
         yield described(card.curse, Scene(card, box))
@@ -141,9 +141,16 @@ def _rules(card: Card, box: Box) -> Iterator[str]:
     for ability in card.abilities:
         yield from uses.ability(ability, card, box)
     yield from _lasting(card, box)
-    yield from _peculiar(card, box)
     for tag in card.tags:
         yield from _by_tag(card, box.tags[tag], box) if tag in box.tags else ()
+    yield from _peculiar(card, box)
+
+
+def _is_everyones(card: Card) -> bool:
+    """Whether a card on the table says "you", and means each player."""
+    stats = {modifier.stat for modifier in card.modifiers} - {*MONSTER_STATS, "goal", "monster_strength"}
+    moments = {trigger.on for trigger in card.triggers} - {"opened", "closed"}
+    return bool(card.bonus or card.abilities or stats or moments)
 
 
 def _peculiar(card: Card, box: Box) -> Iterator[str]:

@@ -216,7 +216,10 @@ target-again = { $kind ->
     [players] that side
    *[other] it
 }
-target-played = that card
+target-at-hand = { $kind ->
+    [curse] it
+   *[played] that card
+}
 target-when = { $target } (if { $test })
 target-who = { $target } who is { $states }
 target-owner = pick { $item }, and its owner
@@ -287,7 +290,10 @@ effect-drop-to-level = drop to { $level ->
 effect-die = { card-you } die
 effect-change-sex = change sex for good
 effect-swap-trait = swap { card-your } { $kind } cards, if { card-you } have any, for the topmost { $kind } in the discards. If there is none, just lose them
-effect-lift-curse = cancel { $target } on any player, as it lands or while it lasts
+effect-lift-curse = cancel { $target }{ $landing ->
+    [1] {""}
+   *[0] {" "}on any player, as it lands or while it lasts
+}
 
 ## Effects on cards
 
@@ -501,7 +507,7 @@ use-timing = { $timing ->
     [roll] just after any roll of yours
     [curse] as a Curse lands on anyone
     [face_up_draw] when you would draw cards face up
-    [trait] whenever you could play a Race
+    [trait] whenever you could play a Race or Class
     [card_played] when another player plays a card
     [door_opened] after another player has opened the door
    *[any] at any time
@@ -604,7 +610,7 @@ stat-frees-item = { $kind ->
     } ignores all limits of Race, Class, sex, slot, Hands and size
 }
 stat-per = { $clause } for each other { $trait }
-stat-each-monster = every monster: { $clause }
+stat-each-monster = for every monster: { $clause }
 stat-limit = { $sort ->
     [ranks] your { $names } may total { stat-more } { $count ->
         [one] rank
@@ -626,7 +632,7 @@ stat-limit = { $sort ->
 stat-counts-as = cards treat you as { $trait } too
 stat-disguise = monsters take you for { $trait }
 stat-item-bonus = your equipped { $things } get { $add } each
-stat-cancels-item = that Item does nothing, but still takes its place
+stat-cancels-item = that Item does nothing, but still fills its slot or Hands
 stat-reverses-item = the bonus of that Item is a penalty
 stat-binds-item = you cannot unequip or trade that Item, and it stays through Bad Stuff and death
 stat-shrinks-item = that Item is not Big
