@@ -88,7 +88,7 @@ def test_a_reversed_item_is_a_penalty_that_outlasts_its_class_and_its_owner():
 
 def test_a_trait_enhancer_needs_its_trait_and_goes_with_it():
     table = situation(Ann=seat(hand=["noble", "elf"]))
-    assert table.refuses("Ann: play noble") == "R-ITEM-15"
+    assert table.refuses("Ann: play noble") == "X-ATTACH"
     assert table.step("Ann: play elf", "Ann: play noble")["Ann"].links == {"noble": "elf"}
     assert table.step("Ann: discard elf")["Ann"].in_play == []
 

@@ -45,7 +45,7 @@ def is_default(state: State, seat: Seat, kind: str, held: list[Piece]) -> bool:
 
 
 def has_trait(state: State, seat: Seat, trait: str) -> bool:
-    """Whether the character is of this sex or has this trait: by its card, by default, or by counting as it."""
+    """Whether the character has this sex or trait: by its card, by default, or by counting as it."""
     player, box = state.players[seat], state.box
     if box.with_stat["counts_as"] and _among(state, trait, _borrowed(state, seat, "counts_as")):
         return True

@@ -31,7 +31,8 @@ def vacancy_refusal(state: State) -> Refusal | None:
         return Refusal("R-HELP-2", "has-helper", seat=combat.helper)
     monster = forbidder(state, combat)
     if monster is not None:
-        return Refusal(id_of(state, monster.piece), "no-helper", id_of(state, monster.piece))
+        rule = strength.cause_of(state, combat, monster, "no_helper")
+        return Refusal(rule, "no-helper", id_of(state, monster.piece))
     return Refusal("R-HELP-1", "not-losing") if strength.winning(state, combat) else None
 
 

@@ -13,6 +13,7 @@ from doorkick.rules import attachments, help, monsters, running, seizing, taming
 from doorkick.rules.effects import escape_from
 from doorkick.rules.levels import kills_from, room_to_grow
 from doorkick.rules.losses import players_meant
+from doorkick.rules.strength import cause_of
 from doorkick.rules.table import card_of, combat_of, id_of, in_combat, present
 from doorkick.rules.timing import face_up_draw
 
@@ -72,8 +73,10 @@ def _add_monster(state: State, effect: do.AddMonster, cue: Cue) -> Refusal | Non
 
 def _ignore_monster(state: State, effect: do.IgnoreMonster, cue: Cue) -> Refusal | None:
     combat = combat_of(state)
-    name = id_of(state, combat.monsters[cue.monster].piece)
-    return Refusal(name, "must-fight", name) if monsters.must_fight(state, combat, cue.monster) else None
+    if not monsters.must_fight(state, combat, cue.monster):
+        return None
+    monster = combat.monsters[cue.monster]
+    return Refusal(cause_of(state, combat, monster, "must_fight"), "must-fight", id_of(state, monster.piece))
 
 
 def _remove_monster(state: State, effect: do.RemoveMonster, cue: Cue) -> Refusal | None:

@@ -175,6 +175,12 @@ def monster_stat(state: State, combat: Combat, monster: Monster, name: Stat, sea
     return amount
 
 
+def cause_of(state: State, combat: Combat, monster: Monster, name: Stat) -> str:
+    """The id of the card by which a standing rule holds for the monster, which a refusal cites."""
+    cards = monster_cards(state, combat, monster) + _on_table(state)
+    return max(cards, key=lambda card: conditions.card_stat(state, card, name, combatants(combat)) > 0).id
+
+
 def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Part]:
     """One monster's strength (R-COMBAT-5). Its Level comes first."""
     cards = monster_cards(state, combat, monster)

@@ -87,7 +87,7 @@ def _aimed_at(state: State, use: Use, cue: Cue) -> Card | None:
 
 def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
     source = state.box.pieces[cue.source]
-    rule = use.rule or source.id
+    rule = use.rule or ("X-ATTACH" if use.target == "own_card" else source.id)
     if use.target == "players" and cue.side == MONSTERS:
         return Refusal("R-INT-2", "players-only", source.id)
     aimed_at = None if use.target_cards is None else _aimed_at(state, use, cue)
@@ -158,7 +158,7 @@ def no_target(state: State, source: Piece, use: Use, word: str) -> Refused:
     card = card_of(state, source)
     if use.target == "monster" and state.combat is not None and not present(state.combat):
         return Refused(NO_MONSTER_LEFT)
-    rule = "R-ITEM-15" if use.target in ("own_item", "own_card") else use.rule or card.id
+    rule = {"own_item": "R-ITEM-15", "own_card": "X-ATTACH"}.get(use.target or "") or use.rule or card.id
     if not word:
         return Refused(Refusal(rule, "no-target", card.id))
     refusal = Refusal(
