@@ -58,7 +58,8 @@ def walk(game, seed, moves):
             seat = dice.choice(game.waiting_for)
             actions = game.legal_actions(seat)
             if dice.random() < 0.7:
-                yield seat, casual.choose(game.view(seat), actions)
+                move = casual.choose(game.view(seat), actions)  # It also makes up sales and trades.
+                yield seat, move if move in actions else actions[0]
                 continue
         verb = dice.choice(sorted({action.verb for action in actions}))
         yield seat, dice.choice([action for action in actions if action.verb == verb])

@@ -95,6 +95,8 @@ class PileView(Struct, frozen=True):
     discards: int
     visible: list[str]
     """The discards that may be seen, top first: one, or all in the first edition."""
+    ends_at: int | None = None
+    """The game ends when so many cards of this deck are open."""
 
 
 class MonsterView(Struct, frozen=True):

@@ -144,7 +144,9 @@ def _traits(state: State, seat: Seat) -> list[str]:
 def _pile(state: State, deck: str) -> PileView:
     pile = state.discards[deck]
     visible = pile[::-1] if first_edition(state) else pile[-1:]  # E-11
-    return PileView(deck, len(state.decks[deck]), len(pile), _ids(state, visible))
+    return PileView(
+        deck, len(state.decks[deck]), len(pile), _ids(state, visible), state.box.decks[deck].ends_at
+    )
 
 
 def _offer(state: State, offer: Offer) -> OfferView:

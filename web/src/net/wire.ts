@@ -338,6 +338,7 @@ export interface PileView {
   size: number;
   discards: number;
   visible: string[];
+  ends_at: number | null;
 }
 
 export interface Ping {
