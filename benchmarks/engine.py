@@ -78,8 +78,7 @@ def table_play(seed, moves):
             view, lit = game.view(seat), {action.card for action in game.legal_actions(seat)}
             own = view.seats[seat]
             for zone, cards in (("hand", view.hand), ("play", own.in_play + own.carried)):
-                for card in set(cards) - lit:
-                    referee.why_not(game, seat, f"{zone}/{card}")
+                referee.why_not(game, seat, [f"{zone}/{card}" for card in set(cards) - lit])
     return len(moves) / (process_time() - started)
 
 

@@ -21,7 +21,7 @@ def test_an_unlit_card_has_a_reason(word, rule):
     hand = ["magic-missile", "leather-armor", "net-troll", "boil-an-anthill"]
     table = situation(Bo=seat(hand=hand, in_play=["chicken-on-your-head"], carried=["staff-of-napalm"]))
     before = table.game.copy()
-    refusal = referee.why_not(table.game, 1, word)
+    [refusal] = referee.why_not(table.game, 1, [word])
     assert (refusal and refusal.rule) == rule
     assert table.game == before
 

@@ -10,7 +10,7 @@ from tests.properties.walks import new_game, walk
 
 def told(game, seat):
     view = game.view(seat)
-    reasons = [str(referee.why_not(game, seat, f"hand/{card}")) for card in view.hand[:3]]
+    reasons = referee.why_not(game, seat, [f"hand/{card}" for card in view.hand[:3]])
     return view, game.legal_actions(seat), reasons
 
 

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from doorkick import referee
 from doorkick.game import Game
 from doorkick.model.actions import MONSTERS, PLAYERS, Action, card_in, seat_in
 from doorkick.model.record import Seat
 from doorkick.model.views import View
-from doorkick.server.wire import Move, Thing, Unlit
+from doorkick.server.wire import Move, Thing
 from doorkick.text.moves import label
 
 Zone = Literal["hand", "play"]
@@ -75,11 +74,6 @@ def without_moves(view: View, moves: list[Move]) -> list[tuple[Zone, str]]:
         if move.source and move.source.seat == view.seat
     }
     return [card for card in own_cards(view) if card not in lit]
-
-
-def unlit(game: Game, seat: Seat, cards: list[tuple[Zone, str]]) -> list[Unlit]:
-    refusals = ((zone, card, referee.why_not(game, seat, f"{zone}/{card}")) for zone, card in cards)
-    return [Unlit(card, zone, refusal.rule, refusal.reason) for zone, card, refusal in refusals if refusal]
 
 
 def receivers(game: Game, view: View) -> list[Seat]:

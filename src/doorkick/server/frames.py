@@ -6,11 +6,10 @@ from doorkick.model.actions import Action
 from doorkick.model.box import Box
 from doorkick.model.record import Seat
 from doorkick.model.views import View
-from doorkick.server import advisers, choices, guide, last_word, seating, wire
+from doorkick.server import advisers, choices, guide, last_word, seating, wire, wording
 from doorkick.server.deadlines import countdown
 from doorkick.server.table import Match, Table
 from doorkick.store.records import Entry, Member, Moved, Noticed, PlayerId, Remarked, Said
-from doorkick.text import log
 from doorkick.text.catalogue import say
 from doorkick.text.moves import question, stakes
 
@@ -100,9 +99,7 @@ def lines(
             case Noticed(message, args):
                 told.append(wire.Line("notice", say(message, **args)))
             case Moved(events) if box:
-                told += [
-                    wire.Line("event", log.line(each, names, box), each) for each in events.seen_by(seat)
-                ]
+                told += [wording.line(each, tuple(names), box) for each in events.seen_by(seat)]
     return told
 
 
@@ -116,8 +113,8 @@ def _choices(
         return moves, [
             wire.Unlit(card, zone, None, reason) for zone, card in choices.without_moves(view, moves)
         ]
-    moves = [choices.move(action, view) for action in match.game.legal_actions(view.seat)]
-    return moves, choices.unlit(match.game, view.seat, choices.without_moves(view, moves))
+    moves = wording.moves(match.game.legal_actions(view.seat), view)
+    return moves, wording.unlit(match.game, view, choices.without_moves(view, moves))
 
 
 def _player(table: Table, member: Member) -> wire.Player:

@@ -1,5 +1,7 @@
 """Running the application on a socket."""
 
+import gc
+
 import uvicorn
 from starlette.applications import Starlette
 
@@ -21,3 +23,10 @@ def web_server(app: Starlette) -> uvicorn.Server:
         server_header=False,
     )
     return uvicorn.Server(config)
+
+
+def collect_seldom() -> None:
+    """For a process that only serves. A move makes hundreds of objects, but hardly any cycles."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
