@@ -76,8 +76,8 @@ def test_one_can_be_shady_and_lofty_at_once():
 @pytest.mark.parametrize(("card", "other"), [("shady", "thief"), ("lofty", "thief"), ("veteran", "elf")])
 def test_an_enhancer_needs_a_card_of_its_kind(card, other):
     table = situation(Ann=seat(in_play=[other], hand=[card]))
-    assert table.refuses(f"Ann: play {card}")
-    assert table.refuses(f"Ann: play {card} on {other}")
+    assert table.refuses(f"Ann: play {card}") == "X-ATTACH"
+    assert table.refuses(f"Ann: play {card} on {other}") == "X-ATTACH"
 
 
 @pytest.mark.ruling("RELOAD-4")
