@@ -75,6 +75,6 @@ def _targets(stories: list[Story], chances: Array, trust: float) -> Array:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=2000)
     weights = fit([story(FIRST_SEED + number) for number in range(parser.parse_args().games)])
     Path(shark.__file__).with_name("weights.json").write_text(json.dumps(weights, indent=0) + "\n")

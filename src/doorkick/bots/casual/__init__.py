@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 
 from doorkick.bots.base import Bot
-from doorkick.bots.casual import answers, bargaining, fighting, fleeing, meddling, outfitting, trading
+from doorkick.bots.casual import (
+    answers,
+    bargaining,
+    fighting,
+    fleeing,
+    meddling,
+    outfitting,
+    thwarting,
+    trading,
+)
 from doorkick.bots.casual.outlook import Outlook
 from doorkick.bots.memory import Memory
-from doorkick.model import effects as do
 from doorkick.model.actions import Action, seat_word
 from doorkick.model.box import DOOR
 from doorkick.model.views import OfferView, View, WindowView
-
-RICH_DISCARDS = 10
-TRADE = 1
 
 
 class CasualBot(Bot):
@@ -49,18 +54,21 @@ def _respond(look: Outlook, memory: Memory | None, offer: OfferView) -> Action |
 def _react(look: Outlook, window: WindowView) -> Action | None:
     combat, mine = look.view.combat, window.seat == look.seat
     if window.kind == "curse":
-        return meddling.ward_off(look) if mine else None
+        return thwarting.ward_off(look, window) if mine else None
+    if window.kind == "card":
+        return thwarting.cancel(look, window)
     if window.kind == "escape":
         if window.escaping:
-            return meddling.trip_up(look)
+            return thwarting.trip_up(look, window)
         return fleeing.after_failing(look) if mine else None
     if window.kind in ("setup", "turn-end"):
         return outfitting.improve(look)
     if combat is not None and window.kind == "claim":
-        return meddling.snatch(look, combat) or meddling.spoil(look, combat)
+        return meddling.snatch(look, combat) or meddling.spoil(look, combat) or meddling.furnish(look, combat)
     if combat is not None and window.kind == "run":
-        helping = combat.helper == look.seat
-        return fighting.turn_the_fight(look, combat) if helping else meddling.snatch(look, combat)
+        if combat.helper == look.seat:
+            return fighting.turn_the_fight(look, combat)
+        return meddling.snatch(look, combat) or meddling.furnish(look, combat)
     return None
 
 
@@ -70,20 +78,18 @@ def _take_turn(look: Outlook, memory: Memory | None) -> Action | None:
         if view.combat.fighter != look.seat:
             return None
         return (fighting.press_on if view.combat.winning else fighting.turn_the_fight)(look, view.combat)
+    must_shed = view.phase == "charity" and len(view.hand) > look.me.hand_limit
     move = (
-        outfitting.improve(look) or meddling.steal(look) or _rummage(look) or outfitting.lay_out_wares(look)
+        outfitting.improve(look)
+        or meddling.steal(look)
+        or outfitting.cash_in(look, must_shed)
+        or outfitting.lay_out_wares(look)
     )
     if move is not None:
         return move
     if view.phase == "door":
-        trade = trading.propose(look, memory) if memory and TRADE else None
+        trade = trading.propose(look, memory) if memory else None
         return trade or next(iter(answers.resurrections(look, DOOR)), None)
     if view.phase == "room":
         return fighting.pick_trouble(look)
-    must_shed = view.phase == "charity" and len(view.hand) > look.me.hand_limit
     return (outfitting.lighten_hand(look) if must_shed else None) or meddling.curse_leader(look, must_shed)
-
-
-def _rummage(look: Outlook) -> Action | None:
-    worthwhile = sum(pile.discards for pile in look.view.piles) >= RICH_DISCARDS
-    return next((choice.action for choice in look.doing(do.Fetch) if worthwhile), None)

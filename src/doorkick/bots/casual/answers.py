@@ -1,5 +1,6 @@
 """Answering prompts."""
 
+from doorkick.bots.casual.harm import LEVEL, TREASURE
 from doorkick.bots.casual.outlook import Outlook
 from doorkick.bots.casual.sizing import raw_gear
 from doorkick.model import effects as do
@@ -7,8 +8,6 @@ from doorkick.model.actions import Action, card_in, seat_in
 from doorkick.model.cards import Card
 from doorkick.model.record import Seat
 from doorkick.model.views import PromptView
-
-UNSEEN_CARD = 3.5
 
 
 def answer(look: Outlook, prompt: PromptView) -> Action:
@@ -27,8 +26,8 @@ def resurrections(look: Outlook, deck: str) -> list[Action]:
         return []
     card = look.cards[top[0]]
     worth = 0 if card.kind == "curse" else look.worth(card.id) * (3 if card.kind == "monster" else 1)
-    worth += 2 * UNSEEN_CARD * any(trigger.on == "drawn" for trigger in card.triggers)
-    return [choices[0].action] if worth > UNSEEN_CARD + look.price(choices[0]) else []
+    worth += 2 * TREASURE * any(trigger.on == "drawn" for trigger in card.triggers)
+    return [choices[0].action] if worth > TREASURE + look.price(choices[0]) else []
 
 
 def _pick(look: Outlook, prompt: PromptView) -> str:
@@ -36,8 +35,8 @@ def _pick(look: Outlook, prompt: PromptView) -> str:
     match prompt.question:
         case "discard" if "no" in prompt.options:
             cheap = sorted(cards, key=look.worth)[: prompt.amount]
-            return cheap[0] if cheap and sum(map(look.worth, cheap)) < UNSEEN_CARD * prompt.amount else "no"
-        case "discard" | "pay-cost" | "drop-trait":
+            return cheap[0] if cheap and sum(map(look.worth, cheap)) < TREASURE * prompt.amount else "no"
+        case "discard" | "pay-cost" | "drop-trait" | "too-many" | "attach":
             return min(cards, key=look.worth)
         case "charity" | "charity-discard":
             return min(cards, key=lambda word: look.worth(f"hand/{word}"))
@@ -50,12 +49,19 @@ def _pick(look: Outlook, prompt: PromptView) -> str:
             return max(cards, key=lambda word: raw_gear(look.card(word), ()))
         case "destroy":
             return max(cards, key=lambda word: seat_in(word) != look.seat)
-        case "take" | "fetch" | "share" | "loot" | "keep-big" if cards:
+        case "take" | "fetch" | "share" | "loot" | "keep" | "keep-big" if cards:
             return max(cards, key=look.worth)
         case "option" if prompt.source is not None:
             return _least_harm(look, prompt.source, prompt.options)
         case "vote" if prompt.source is not None and prompt.about is not None:
             return _vote(look, look.cards[prompt.source], prompt.about, prompt.text)
+        case "fight-or-keep" if prompt.source is not None:
+            beaten = look.monster_strength(look.cards[prompt.source], look.seat) < look.me.strength
+            prize = LEVEL + TREASURE if look.levels_to_go(look.seat) > 1 else 99
+            return "fight" if beaten and look.worth(prompt.source) < prize else "keep"
+        case "forgo":
+            may_rise = look.me.level + 1 < look.view.kills_from
+            return "yes" if may_rise and prompt.amount * TREASURE <= LEVEL else "no"
         case "swap-hands":
             return max(
                 prompt.options, key=lambda word: sum(look.view.seats[seat_in(word) or 0].backs.values())

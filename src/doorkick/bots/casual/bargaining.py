@@ -10,8 +10,6 @@ from doorkick.model.views import CombatView, OfferView
 FIRST_PICK = 1.3
 """How much better the Treasures are for whoever picks first."""
 NO_HELP_WITHIN = 2
-PRICE = 0
-OPENING = 2
 
 
 def _helper_would_win(look: Outlook, combat: CombatView, helper: Seat) -> bool:
@@ -62,7 +60,7 @@ def _bids(look: Outlook, combat: CombatView, haggle: bool) -> list[tuple[float, 
             continue
         refused = [offer.treasures for offer in combat.declined if offer.to == helper]
         demanded = [offer.treasures for offer in combat.declined if offer.by == helper]
-        opening = 0 if look.stat(helper, "helper_levels") else int(combat.treasures // OPENING)
+        opening = 0 if look.stat(helper, "helper_levels") else combat.treasures // 2
         price = max(demanded or [combat.treasures if refused else opening])
         bid = next((ask for ask in asks if ask.player == seat_word(helper) and ask.treasures >= price), None)
         if bid is None or max(refused, default=-1) >= bid.treasures or not wins_with(look, combat, helper):
@@ -105,7 +103,7 @@ def asking_price(look: Outlook, combat: CombatView) -> int | None:
     if _too_far_ahead(look, look.seat, to_go):
         return None
     lead = look.levels_to_go(look.seat) - to_go
-    share = -(-combat.treasures // 2) + (lead > 2) - (lead < 0) + PRICE
+    share = -(-combat.treasures // 2) + (lead > 2) - (lead < 0)
     levels = look.stat(look.seat, "helper_levels") * len(fought(combat))
     return max(0 if levels else min(1, combat.treasures), min(share - 2 * levels, combat.treasures))
 

@@ -2,7 +2,7 @@
 
 from doorkick.bots.casual import outfitting, sizing
 from doorkick.bots.casual.bargaining import likely_helpers, seek_help, wins_with
-from doorkick.bots.casual.harm import HAND_CARD, LEVEL, TREASURE, chance_of
+from doorkick.bots.casual.harm import HAND_CARD, LASTING_BONUS, LEVEL, TREASURE, chance_of
 from doorkick.bots.casual.odds import danger_from, fought, gap_between, plan_for, reserve
 from doorkick.bots.casual.outlook import Outlook
 from doorkick.model import effects as do
@@ -11,10 +11,10 @@ from doorkick.model.cards import Card
 from doorkick.model.views import CombatView
 
 HELP_COMES = 0.8
-GREED = 1
+"""How often a likely helper does help."""
 SAFE_MARGIN = 3
 POINT = 1.3
-HELP_FIRST = 1
+"""What each point from one-shots costs, since some are wasted."""
 
 
 def pick_trouble(look: Outlook) -> Action | None:
@@ -44,7 +44,7 @@ def _prospect(look: Outlook, card: Card) -> float:
 
 def press_on(look: Outlook, combat: CombatView) -> Action | None:
     """Make a fight that is being won worth more, if the lead allows."""
-    if not GREED or combat.would_win or combat.helper is not None or not fought(combat):
+    if combat.would_win or combat.helper is not None or not fought(combat):
         return None
     lead = -gap_between(look, combat.players, combat.monsters, [look.seat])
     to_go = look.levels_to_go(look.seat) - combat.levels
@@ -66,9 +66,6 @@ def press_on(look: Outlook, combat: CombatView) -> Action | None:
             continue
         if lead - strength >= (0 if levels >= to_go else SAFE_MARGIN):
             gains.append((levels * LEVEL + treasures * TREASURE - look.price(choice), choice.action))
-    for choice in look.doing(do.Enhance) if to_go > 2 and GREED > 1 else ():
-        if lead - (choice.card.bonus or 0) >= SAFE_MARGIN:
-            gains.append(((choice.card.treasures or 0) * TREASURE - look.price(choice), choice.action))
     gain, action = max(gains, key=lambda each: each[0], default=(0, None))
     return action if gain > 0 else None
 
@@ -85,14 +82,18 @@ def turn_the_fight(look: Outlook, combat: CombatView) -> Action | None:
     stakes = 999 if combat.would_win else danger + share * TREASURE + fighter * combat.levels * LEVEL
     free = outfitting.go_up(look) or outfitting.take_trait(look) or outfitting.keep(look)
     sure = [each for each in look.doing(do.Seize, do.KillMonster) if look.price(each) < stakes]
-    sure += [each for each in look.doing(do.CompelHelp) if wins_with(look, combat, seat_in(each.action.on))]
+    sure += [
+        each
+        for each in look.doing(do.CompelHelp)
+        if look.price(each) < stakes and wins_with(look, combat, seat_in(each.action.on))
+    ]
     if free or sure:
         return free or sure[0].action
     plan = plan_for(
         look, combat, gap_between(look, combat.players, combat.monsters, [combat.fighter, combat.helper])
     )
     price = sum(look.price(choice) for choice in plan) if plan else stakes
-    cheaper = HELP_FIRST and price > TREASURE * (combat.treasures + 1) / 2
+    cheaper = price > TREASURE * (combat.treasures + 1) / 2
     if plan and price < stakes:
         return (seek_help(look, combat, haggle=False) if cheaper else None) or plan[0].action
     return seek_help(look, combat) or _way_out(look, combat, danger, share)
@@ -102,7 +103,9 @@ def _way_out(look: Outlook, combat: CombatView, danger: float, share: int) -> Ac
     """Be rid of the monsters, if that beats running from them."""
     gap = gap_between(look, combat.players, combat.monsters, [combat.fighter, combat.helper])
     gains: list[tuple[float, Action]] = []
-    for choice in look.doing(do.RemoveMonster, do.ClearRoom, do.IgnoreMonster, do.Transfer):
+    for choice in look.doing(
+        do.RemoveMonster, do.ClearRoom, do.IgnoreMonster, do.Transfer, do.Tame, do.Banish
+    ):
         effect = choice.use.effects[0]
         foe = look.foe(choice.action.on or choice.card.id)
         gain = share * TREASURE
@@ -115,12 +118,14 @@ def _way_out(look: Outlook, combat: CombatView, danger: float, share: int) -> Ac
             gain = effect.treasures * TREASURE
         elif foe is None or foe.status != "fighting" or (foe.strength < gap and len(fought(combat)) > 1):
             continue
-        elif choice.does(do.AddMonster):
+        elif choice.does(do.AddMonster) and choice.action.cards:
             newcomer = look.card(choice.action.cards[0])
             beaten = foe.strength - look.monster_strength(newcomer, look.seat) >= gap
             gain = _kill(look, newcomer.levels) + (newcomer.treasures or 0) * TREASURE if beaten else -999
         elif len(fought(combat)) > 1:
             gain = _kill(look, combat.levels - foe.levels) + (combat.treasures - foe.treasures) * TREASURE
+        elif choice.does(do.Tame):
+            gain = LASTING_BONUS * (look.cards[foe.card].treasures or 0) * look.room_for(look.cards[foe.card])
         elif not isinstance(effect, do.RemoveMonster) or effect.treasures == 0:
             gain = 0
         gains.append((danger + gain - look.price(choice), choice.action))

@@ -1,4 +1,4 @@
-"""Getting in the way of rivals, and keeping them out of one's own."""
+"""Getting in the way of rivals."""
 
 from typing import NamedTuple
 
@@ -7,23 +7,22 @@ from doorkick.bots.casual.odds import gap_between
 from doorkick.bots.casual.outlook import Choice, Outlook
 from doorkick.bots.casual.sizing import has_rule, raw_gear
 from doorkick.model import effects as do
-from doorkick.model.actions import MONSTERS, Action, seat_in, seat_word
-from doorkick.model.views import CombatView, View
+from doorkick.model.actions import MONSTERS, Action, card_in, seat_in, seat_word
+from doorkick.model.views import CombatView
 
 DECISIVE = 99
 JUNK = 1.5
 CLOSE = 2
-KEPT = 1
+"""Levels to go, within which the leader is worth a card."""
 SPARE = 5
-HOPE = 3
-CURSE_WITHIN = 2
+"""Cards worth more are kept for the last fight."""
 
 
 def _setback(look: Outlook, combat: CombatView, choice: Choice) -> int:
     """How far this choice moves the combat the monsters' way; DECISIVE if it takes the kill away."""
     action, fighter = choice.action, combat.fighter
     foe = look.foe(action.on)
-    if choice.does(do.AddMonster):
+    if choice.does(do.AddMonster) and action.cards:
         return look.monster_strength(look.card(action.cards[0]), fighter) - (foe.strength if foe else 0)
     if choice.does(do.Enhance) or (choice.does(do.Boost) and action.on == MONSTERS):
         return choice.card.bonus or 0
@@ -36,9 +35,11 @@ def _setback(look: Outlook, combat: CombatView, choice: Choice) -> int:
         )
         return DECISIVE if action.on == seat_word(look.seat if mine else safe) else 0
     fought = [each for each in combat.foes if each.status == "fighting"]
-    if choice.does(do.ClearRoom) or (choice.does(do.RemoveMonster) and len(fought) == 1):
+    if choice.does(do.ClearRoom) or (choice.does(do.RemoveMonster, do.Banish) and foe and len(fought) == 1):
         return DECISIVE if fought else 0
-    if seat_in(action.on) in (combat.fighter, combat.helper) and seat_in(action.on) != look.seat:
+    if seat_in(action.on) in (combat.fighter, combat.helper) and seat_in(action.on) not in (None, look.seat):
+        if choice.does(do.Banish):
+            return sum([part.amount for part in combat.player_parts if part.source == card_in(action.on)])
         return -sum(each.add for each in choice.use.effects if isinstance(each, do.Bonus))
     return 0
 
@@ -78,16 +79,14 @@ def spoilers(look: Outlook, combat: CombatView) -> list[Spoiler]:
     return spoiling
 
 
-def worth_spoiling(view: View, combat: CombatView) -> bool:
-    """Whether a win would take anyone near the goal. All can see that."""
-    to_go = view.winning_level - view.seats[combat.fighter].level - combat.levels
-    return bool(combat.would_win) or (combat.levels > 0 and to_go <= CLOSE)
+def _near_the_goal(look: Outlook, combat: CombatView) -> bool:
+    return bool(combat.would_win) or 0 < combat.levels >= look.levels_to_go(combat.fighter) - CLOSE
 
 
 def spoil(look: Outlook, combat: CombatView) -> Action | None:
     """Answer a claimed win: with everything if it would win the game, with one card if it comes close."""
     threat = bool(combat.would_win)
-    if not worth_spoiling(look.view, combat) or look.seat in combat.would_win:
+    if not _near_the_goal(look, combat) or look.seat in combat.would_win:
         return None
     if not threat and (combat.fighter != look.leader or combat.helper == look.seat):
         return None
@@ -96,10 +95,10 @@ def spoil(look: Outlook, combat: CombatView) -> Action | None:
     by_card = {each.action.card: each.setback for each in sorted(options, key=lambda each: each.setback)}
     enough = [spoiler for spoiler in options if spoiler.setback >= margin]
     cheapest = min(enough, key=lambda spoiler: spoiler.price, default=None)
-    if cheapest and (threat or (len(by_card) > KEPT and cheapest.price < SPARE)):
+    if cheapest and (threat or (len(by_card) > 1 and cheapest.price < SPARE)):
         return cheapest.action
     # Short of the margin, a play is still worth making if the others might supply the rest.
-    if threat and options and HOPE * sum(by_card.values()) >= margin:
+    if threat and options and len(look.rivals) * sum(by_card.values()) >= margin:
         return max(options, key=lambda spoiler: spoiler.setback).action
     return None
 
@@ -115,7 +114,7 @@ def snatch(look: Outlook, combat: CombatView) -> Action | None:
 
 def curse_leader(look: Outlook, must_shed: bool) -> Action | None:
     """Curse whoever it sets back most, if the card would go to Charity or the leader is near the goal."""
-    if not must_shed and look.levels_to_go(look.leader) > CURSE_WITHIN:
+    if not must_shed and look.levels_to_go(look.leader) > CLOSE:
         return None
     harms: dict[Action, float] = {}
     for curse in _curses(look):
@@ -126,22 +125,21 @@ def curse_leader(look: Outlook, must_shed: bool) -> Action | None:
     return max((curse for curse in harms if harms[curse] > JUNK), key=harms.__getitem__, default=None)
 
 
-def ward_off(look: Outlook) -> Action | None:
-    """Cancel a Curse that is landing on the player, if it hurts."""
-    window = look.view.window
-    assert window is not None
-    curse = look.cards[window.cards[0]]
-    harm = look.harm(curse.curse, look.seat) + LEVEL * bool(curse.lasts)
-    return next((choice.action for choice in look.doing(do.LiftCurse) if look.price(choice) < harm), None)
-
-
-def trip_up(look: Outlook) -> Action | None:
-    """Void the leader's escape, if the Bad Stuff is bad."""
-    window = look.view.window
-    assert window is not None
-    harm = sum(look.harm(look.cards[name].bad_stuff, look.leader) for name in window.cards)
-    choices = look.doing(do.VoidEscape) if window.seat == look.leader and harm >= LEVEL else []
-    return next((choice.action for choice in choices), None)
+def furnish(look: Outlook, combat: CombatView) -> Action | None:
+    """Play a Room on the leader's fight, if it makes that worse."""
+    for action in look.listed("play") if combat.fighter == look.leader and combat.helper != look.seat else ():
+        card = look.card(action.card)
+        if card.kind == "room":
+            opening = tuple(
+                [effect for each in card.triggers if each.on == "opened" for effect in each.effects]
+            )
+            alone = combat.helper is not None and has_rule(card, "no_helper")
+            trapped = not combat.winning and any(
+                each.stat == "run" and each.add < 0 for each in card.modifiers
+            )
+            if alone or trapped or look.harm(opening, combat.fighter) > JUNK:
+                return action
+    return None
 
 
 def steal(look: Outlook) -> Action | None:

@@ -1,20 +1,25 @@
-"""Building the character: traits, gear, levels from cards, and sales."""
+"""Building the character: traits, levels from cards, and cards that bring more cards."""
 
-from doorkick.bots.casual.outlook import Outlook
+from doorkick.bots.casual.dressing import dress, enhance, free_item
+from doorkick.bots.casual.harm import HAND_CARD, LEVEL, TREASURE
+from doorkick.bots.casual.outlook import Choice, Outlook
 from doorkick.bots.casual.selling import sell
-from doorkick.bots.casual.sizing import best_outfit, raw_gear
+from doorkick.bots.casual.sizing import best_outfit
 from doorkick.model import effects as do
 from doorkick.model.actions import Action, card_in, seat_in, seat_word
+from doorkick.model.box import DOOR
 from doorkick.model.cards import Card
 
-_EARNING = {"helper_levels": 2.0, "double_sales": 0.5, "wins_ties": 0.5}
-EARN = 1
-CARRY = 1
+RICH_DISCARDS = 10
+
+_TALENTS = {"helper_levels": 2.0, "double_sales": 0.5, "wins_ties": 0.5, "item_bonus": 0.5, "strength": 0.7}
+"""Points of strength, beyond what any trait is worth."""
 
 
 def improve(look: Outlook) -> Action | None:
     """The next move that makes the character better, if there is one."""
-    return go_up(look) or take_trait(look) or keep(look) or _dress(look) or _free_item(look) or sell(look)
+    move = go_up(look) or take_trait(look) or keep(look)
+    return move or dress(look) or free_item(look) or enhance(look) or sell(look)
 
 
 def go_up(look: Outlook) -> Action | None:
@@ -28,8 +33,18 @@ def go_up(look: Outlook) -> Action | None:
 
 
 def keep(look: Outlook) -> Action | None:
-    lifting = [each for each in look.doing(do.LiftCurse) if seat_in(each.action.on) == look.seat]
-    return next((choice.action for choice in look.doing(do.Stay) + lifting), None)
+    """Lay down what stays in play, unless it would push out something better; and be rid of Curses."""
+    staying = [
+        each
+        for each in look.doing(do.Stay)
+        if look.room_for(each.card) or look.gear(each.card) > min(map(look.gear, look.crowding(each.card)))
+    ]
+    lifting = [
+        each
+        for each in look.doing(do.LiftCurse)
+        if seat_in(each.action.on) == look.seat and each.uses_something_up
+    ]
+    return next((choice.action for choice in staying + lifting), None)
 
 
 def take_trait(look: Outlook) -> Action | None:
@@ -50,61 +65,63 @@ def take_trait(look: Outlook) -> Action | None:
 
 def _trait_gain(look: Outlook, action: Action, card: Card) -> float:
     me = look.me
-    same_kind = [name for name in me.in_play if look.cards[name].kind == card.kind]
-    doubled = any(
-        each and each.kind == card.kind for each in (look.cards[name].doubles for name in me.in_play)
-    )
-    lost = [action.on] if action.on else [] if doubled else same_kind
+    lost = [card_in(action.on)] if action.on else _pushed_out(look, card)
     gone = [*lost, look.view.box.traits[card.kind].default]
     items = [look.cards[name] for name in (*me.in_play, *me.carried, *look.view.hand)]
     items = [each for each in items if each.kind == "item"]
     traits = [name for name in look.traits if name not in gone] + [card.id]
     gear = best_outfit(look.view.box, items, traits)[1] - best_outfit(look.view.box, items, look.traits)[1]
-    return gear + _talent(look, card) - sum([_talent(look, look.card(word)) + 0.5 for word in lost])
+    return gear + _talent(card) - sum([_talent(look.card(word)) + 0.5 for word in lost])
 
 
-def _talent(look: Outlook, card: Card) -> float:
+def _pushed_out(look: Outlook, card: Card) -> list[str]:
+    """The traits that have to go for this one, at worst."""
+    table = [look.cards[name] for name in look.me.in_play]
+    held, limit = [each for each in table if each.kind == card.kind], look.view.box.traits[card.kind].limit
+    more = look.more_of(card.kind) + any(each.doubles and each.doubles.kind == card.kind for each in table)
+    if limit == "level":
+        fits = sum([each.rank for each in (*held, card)]) <= look.me.level + more
+    else:
+        fits = limit == "any" or len(held) < limit + more
+    return [] if fits else [each.id for each in held]
+
+
+def _talent(card: Card) -> float:
     """What a trait is worth by itself, in points of strength."""
-    earns = sum([_EARNING.get(modifier.stat, 0) * modifier.add for modifier in card.modifiers])
+    powers = sum([_TALENTS.get(modifier.stat, 0) * modifier.add for modifier in card.modifiers])
     digs = any(isinstance(each, do.DrawFromDiscards) for use in card.abilities for each in use.effects)
-    return 1.5 + EARN * (earns + 2 * digs)
+    return 1.5 + (card.bonus or 0) + powers + 2 * digs
 
 
-def _dress(look: Outlook) -> Action | None:
-    """Work towards the best outfit, one Item at a time."""
-    ready = {card_in(each.card): each for each in look.listed("swap", "play", "equip")}
-    ready = {name: action for name, action in ready.items() if look.cards[name].kind == "item"}
-    if not ready:
-        return None
-    worn = {card_in(each.card): each for each in look.listed("unequip")}
-    worn = {name: action for name, action in worn.items() if name not in look.me.links.values()}
-    outfit, value = best_outfit(look.view.box, [look.cards[name] for name in worn | ready], look.traits)
-    wanted = [card for card in outfit if card.id not in worn and card.id not in look.me.in_play]
-    if not wanted or value <= sum(look.gear(look.cards[name]) for name in worn):
-        return None
-    card = max(wanted, key=look.gear)
-    for name, unequip in worn.items():
-        other = look.cards[name]
-        clashes = (card.slot and other.slot == card.slot) or (card.hands > 0 and other.hands > 0)
-        if clashes and other not in outfit:
-            return unequip
-    return ready[card.id] if ready[card.id].verb != "swap" else None
+def cash_in(look: Outlook, must_shed: bool) -> Action | None:
+    """A card or ability that brings more than it costs. One that Charity would take costs nothing."""
+    gains = {
+        choice.action: gain - look.price(choice) * (not must_shed or choice.action.verb == "use")
+        for choice in look.choices
+        if choice.uses_something_up and (gain := _brings(look, choice)) > 0
+    }
+    return max((action for action in gains if gains[action] > 0), key=gains.__getitem__, default=None)
 
 
-def _free_item(look: Outlook) -> Action | None:
-    """Put a card that lifts an Item's limits on the best Item that is lying idle."""
-    idle = [
-        (raw_gear(look.card(choice.action.on), look.me.traits), choice)
-        for choice in look.doing(do.Attach, do.Hold)
-        if choice.card.id not in look.me.links and card_in(choice.action.on) not in look.me.in_play
-    ]
-    value, best = max(idle, key=lambda each: each[0], default=(0, None))
-    return best.action if best and value >= (2 if best.action.verb == "play" else 1) else None
+def _brings(look: Outlook, choice: Choice) -> float:
+    gain = HAND_CARD * (choice.card.kind == "portal")  # A Door replaces it.
+    for effect in choice.use.effects:
+        if isinstance(effect, do.Draw) and effect.who == "you":
+            gain += (HAND_CARD if effect.deck == DOOR else TREASURE) * (effect.keep or effect.count)
+        elif isinstance(effect, do.Summon) and (name := effect.card or choice.card.id) not in look.me.in_play:
+            gain += look.worth(name)
+        elif isinstance(effect, do.Fetch):
+            gain += LEVEL * (sum([pile.discards for pile in look.view.piles]) >= RICH_DISCARDS)
+        elif isinstance(effect, do.Open | do.Close) and not choice.card.bonus:
+            gain += 0.1  # As good as any other Dungeon, and better than giving the card away.
+        elif isinstance(effect, do.SwapHands):
+            gain += HAND_CARD * (sum(look.view.seats[look.leader].backs.values()) - len(look.view.hand))
+    return gain
 
 
 def lay_out_wares(look: Outlook) -> Action | None:
     """Idle Items lie on the table, where they can be traded, and lost in place of better ones."""
-    wares = [each for each in look.listed("carry") if look.card(each.card).kind == "item" and CARRY]
+    wares = [each for each in look.listed("carry") if look.card(each.card).kind == "item"]
     return next((each for each in wares if not look.card(each.card).big), None)
 
 

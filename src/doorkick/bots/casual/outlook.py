@@ -10,21 +10,21 @@ from typing import NamedTuple
 from doorkick.bots.casual import sizing
 from doorkick.bots.casual.harm import GOLD, LASTING_BONUS, LEVEL, loss_from
 from doorkick.model import effects as do
-from doorkick.model.actions import Action, card_in
+from doorkick.model.actions import MONSTERS, PLAYERS, Action, card_in, seat_in
 from doorkick.model.cards import Card, Stat, Use
 from doorkick.model.record import Seat
 from doorkick.model.views import MonsterView, View
-
-ONE_SHOT = 1.0
-"""The worth of each point of a one-shot's bonus."""
-STOPPER = 1.0
-CURSE = 1.0
 
 _EFFECT_WORTH: dict[type, float] = {
     do.RemoveMonster: 10,
     do.ClearRoom: 10,
     do.Transfer: 20,
     do.Double: 8,
+    do.Banish: 10,
+    do.Cancel: 5,
+    do.Tame: 6,
+    do.Bonus: 4,
+    do.Summon: 3,
     do.Seize: 6,
     do.CopyMonster: 8,
     do.AddMonster: 3,
@@ -34,6 +34,7 @@ _EFFECT_WORTH: dict[type, float] = {
     do.Escape: 2.5,
     do.OfferEscape: 2.5,
     do.SetRoll: 2.5,
+    do.Reroll: 1,
     do.VoidEscape: 1,
     do.Fetch: 3,
 }
@@ -51,6 +52,11 @@ class Choice(NamedTuple):
     def does(self, *kinds: type) -> bool:
         return not self.kinds.isdisjoint(kinds)
 
+    @property
+    def uses_something_up(self) -> bool:
+        """Any other could be chosen for ever."""
+        return self.action.verb == "play" or bool(self.use.cost or self.use.limit)
+
 
 class Outlook:
     def __init__(self, view: View, actions: Sequence[Action], seat: Seat | None = None) -> None:
@@ -61,9 +67,20 @@ class Outlook:
         self.actions = actions
         self.seat: Seat = seat
         self.me = view.seats[seat]
-        self.traits = (*self.me.traits, self.me.sex)
         self.cards = view.box.cards
+        self.traits = (*self.me.traits, self.me.sex, *self._guises())
         self._worths: dict[str, float] = {}
+
+    def _guises(self) -> list[str]:
+        """The traits that cards let the character count as."""
+        table = [self.cards[name] for name in self.me.in_play] if self.view.box.elastic else []
+        counted = [each.of for card in table for each in card.modifiers if each.stat == "counts_as"]
+        return [trait for trait in (*counted, *[card.acts_as for card in table]) if trait]
+
+    def _as_played(self, name: str) -> Card:
+        """With the plays and abilities that the rest of the box gives it."""
+        card, box = self.cards[name], self.view.box
+        return box.pieces[min(box.copies[name])] if card.kind == "enhancer" or card.acts_as else card
 
     def card(self, word: str) -> Card:
         return self.cards.get(word) or self.cards[card_in(word)]
@@ -76,13 +93,13 @@ class Outlook:
         found: list[Choice] = []
         for action in self.listed("play", "use"):
             if action.verb == "play":
-                card = self.card(action.card)
+                card = self._as_played(self.card(action.card).id)
                 uses = [(card, use) for use in card.plays]
             else:
                 uses = [(card, use) for card, use in self._abilities if use.id == action.card]
             if uses:
                 fitting = (
-                    uses if len(uses) == 1 else [each for each in uses if _fits(action, each[1])] or uses
+                    uses if len(uses) == 1 else [each for each in uses if self._fits(action, each[1])] or uses
                 )
                 card, use = fitting[0]
                 found.append(Choice(action, card, use, frozenset(map(type, use.effects))))
@@ -91,8 +108,25 @@ class Outlook:
     @cached_property
     def _abilities(self) -> list[tuple[Card, Use]]:
         foes = [foe.card for foe in self.view.combat.foes] if self.view.combat else []
-        cards = [self.cards[name] for name in (*self.me.in_play, *self.me.carried, *foes)]
+        cards = [
+            self._as_played(name) for name in (*self.me.in_play, *self.me.carried, *foes, *self.view.table)
+        ]
+        cards += [self.view.box.pieces[piece] for piece in self.view.box.wanderers]
         return [(card, use) for card in cards for use in card.abilities]
+
+    def _fits(self, action: Action, use: Use) -> bool:
+        """Whether this is the use of its card that the action means."""
+        if self.view.window is not None and self.view.window.kind == "card":
+            return "card_played" in use.timing
+        if not action.on or action.on in (PLAYERS, MONSTERS):
+            return use.target in ("side", "players") if action.on else use.target is None
+        if self.foe(action.on) is not None:
+            return use.target == "monster"
+        if seat_in(action.on) is None:
+            return use.target in ("own_item", "own_card")
+        if "/" in action.on:
+            return use.target == ("curse" if self.card(action.on).kind == "curse" else "rival_item")
+        return use.target in ("player", "rival", "rival_combatant")
 
     def doing(self, *kinds: type) -> list[Choice]:
         return [choice for choice in self.choices if not choice.kinds.isdisjoint(kinds)]
@@ -118,6 +152,28 @@ class Outlook:
         cards, in_play = self.cards, self.view.seats[seat].in_play
         return sum([each.add for card in in_play for each in cards[card].modifiers if each.stat == name])
 
+    def more_of(self, thing: str) -> int:
+        """How many more of a slot, tag or kind of trait the character's cards allow."""
+        modifiers = [each for name in self.me.in_play for each in self.cards[name].modifiers]
+        return sum([each.add for each in modifiers if each.stat == "limit" and each.of == thing])
+
+    def crowding(self, card: Card) -> list[Card]:
+        """The cards in play of which one would have to go for this one, as a Steed does for a Steed."""
+        box = self.view.box
+        for tag in box.in_play_limits.keys() & self._tags(card):
+            table = [self.cards[name] for name in self.me.in_play]
+            same = [each for each in table if tag in self._tags(each)]
+            if len(same) >= box.in_play_limits[tag] + self.more_of(tag):
+                return same
+        return []
+
+    def room_for(self, card: Card) -> bool:
+        return not self.crowding(card)
+
+    def _tags(self, card: Card) -> tuple[str, ...]:
+        piece = min(self.view.box.copies[card.id])
+        return self.view.box.tamed.get(piece, self.view.box.pieces[piece]).tags
+
     def monster_strength(self, card: Card, fighter: Seat) -> int:
         player = self.view.seats[fighter]
         return sizing.monster_strength(card, (*player.traits, player.sex), player.level, player.strength)
@@ -141,6 +197,10 @@ class Outlook:
         return worth
 
     def _use_of(self, card: Card, in_use: bool) -> float:
+        if card.kind in ("item-enhancer", "trait-enhancer"):
+            return 1 + LASTING_BONUS * sizing.raw_gear(card, self.traits)
+        if card.kind == "monster" and in_use:
+            return LASTING_BONUS * (card.treasures or 0)
         if card.kind == "item":
             gain = sizing.raw_gear(card, self.traits) if in_use else self.gear(card) - self._displaced(card)
             return LASTING_BONUS * max(0, gain)
@@ -148,7 +208,7 @@ class Outlook:
             beaten = self.monster_strength(card, self.seat) < self.me.strength + 2
             return 4 + 0.3 * (card.treasures or 0) if beaten else 1 + (card.level or 0) / 20
         if card.kind == "curse":
-            return CURSE * (1.5 + self.harm(card.curse, self.leader) / 4 + bool(card.lasts))
+            return 1.5 + self.harm(card.curse, self.leader) / 4 + bool(card.lasts)
         if card.kind in self.view.box.traits or card.doubles:
             has_one = any(self.cards[each].kind == card.kind for each in self.me.in_play)
             return 7 if in_use else 1 if has_one else 3
@@ -157,14 +217,16 @@ class Outlook:
             return LEVEL if self.levels_to_go(self.seat) > 1 else 3
         if in_use:
             return 2 + LASTING_BONUS * (card.bonus or 0)
-        bonus = abs(card.bonus or 0) * (0.6 if card.kind == "enhancer" else ONE_SHOT)
-        return bonus + STOPPER * max([_EFFECT_WORTH.get(kind, 0) for kind in kinds], default=0)
+        bonus = abs(card.bonus or 0) * (0.6 if card.kind == "enhancer" else 1)
+        return bonus + max([_EFFECT_WORTH.get(kind, 0) for kind in kinds], default=0)
 
     def _displaced(self, card: Card) -> float:
         worn = [self.cards[name] for name in self.me.in_play]
         rivals = [
             each for each in worn if (card.slot and each.slot == card.slot) or (card.hands and each.hands)
         ]
+        if crowd := self.crowding(card):
+            return min(map(self.gear, crowd))
         if card.hands and sum([each.hands for each in rivals]) + card.hands <= sizing.HANDS:
             return 0
         values = [self.gear(each) for each in rivals]
@@ -178,9 +240,7 @@ class Outlook:
             spent.append(choice.card.id)
         if cost and cost.hand_of_at_least:
             spent += [f"hand/{name}" for name in self.view.hand]
+        if choice.does(do.Tame) and (foe := self.foe(choice.action.on)):
+            hand = sorted([f"hand/{name}" for name in self.view.hand], key=self.worth)
+            spent += hand[: self.cards[foe.card].treasures]
         return sum([self.worth(word) for word in spent]) + (LEVEL * cost.levels if cost else 0)
-
-
-def _fits(action: Action, use: Use) -> bool:
-    on_side = action.on in ("players", "monsters")
-    return bool(action.on) == bool(use.target) and on_side == (use.target in ("side", "players"))

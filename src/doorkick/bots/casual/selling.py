@@ -4,16 +4,16 @@ from itertools import combinations
 
 from doorkick.bots.casual.harm import GOLD, LEVEL
 from doorkick.bots.casual.outlook import Outlook
-from doorkick.model.actions import Action
+from doorkick.model.actions import Action, card_in
 from doorkick.rules.selling import GOLD_PER_LEVEL
 
 CONSIDERED = 7
-SELL = 1.0
+"""How many of the Items that are least missed, for their gold, are tried together."""
 
 
 def sell(look: Outlook) -> Action | None:
     sale = cheapest_sale(look)
-    return sale if sale is not None and _loss(look, sale.cards) < LEVEL * SELL else None
+    return sale if sale is not None and _loss(look, sale.cards) < LEVEL else None
 
 
 def cheapest_sale(look: Outlook) -> Action | None:
@@ -23,9 +23,12 @@ def cheapest_sale(look: Outlook) -> Action | None:
         return None
     me, hand = look.me, look.view.hand
     table = me.in_play + me.carried
+    linked = {
+        card_in(word) for link in me.links.items() for word in link
+    }  # Their prices are not the printed ones.
     words = [f"hand/{name}" if name in table else name for name in hand]
     words += [f"play/{name}" if name in hand else name for name in table]
-    gold = {word: look.card(word).gold or 0 for word in words}
+    gold = {word: look.card(word).gold or 0 for word in words if card_in(word) not in linked}
     goods = sorted([word for word in gold if gold[word]], key=lambda word: look.worth(word) / gold[word])
     doubling = any(sale.card for sale in listed)
     sales = list(listed)

@@ -18,10 +18,10 @@ def about_traits(when: Condition | None, traits: Traits) -> bool:
 
 def raw_gear(card: Card, traits: Traits) -> float:
     """What a lasting card adds, whoever may use it. Powers other than strength count as fractions."""
-    value = (card.bonus or 0) + 0.5 * len(card.abilities)
+    value = (card.bonus or 0) + 0.5 * len(card.abilities) + max(0, -card.hands) + bool(card.acts_as)
     for modifier in card.modifiers:
         if about_traits(modifier.when, traits):
-            value += modifier.add * (1 if modifier.stat == "strength" else 0.4)
+            value += modifier.add if modifier.stat == "strength" else 0.4 * min(modifier.add, 3)
     return value
 
 
@@ -38,6 +38,10 @@ def best_outfit(box: Box, items: Sequence[Card], traits: Traits) -> tuple[list[C
     """The best of these Items that can be equipped together. Of equals, the first listed."""
     value = {card.id: gear(card, traits) for card in items}
     useful = sorted([card for card in items if value[card.id] > 0], key=lambda card: -value[card.id])
+    for tag, most in (box.in_play_limits | box.equipped_limits).items():
+        names = {tag, *[name for name, each in box.tags.items() if each.same_as == tag]}
+        spare = [card for card in useful if names.intersection(card.tags)][most:]
+        useful = [card for card in useful if card not in spare] if spare else useful
     outfit = [card for card in useful if not card.slot and card.hands <= 0]
     for name, slot in box.slots.items():
         outfit += [card for card in useful if card.slot == name][: slot.limit]

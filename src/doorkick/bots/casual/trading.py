@@ -39,17 +39,23 @@ def _swaps(
     them = Outlook(look.view, (), partner)
     if them.me.dead or look.levels_to_go(partner) <= 1:
         return []
-    wanted = [name for name in them.me.carried + them.me.in_play if look.cards[name].gold is not None]
+    wanted = [name for name in them.me.carried + them.me.in_play if _tradable(them, name)]
     return [
         (gain, partner, mine, theirs)
         for theirs in wanted
         if (look.seat, partner, theirs) not in memory.trades and _has_room(look, theirs)
         for mine in spare
         if (gain := look.worth(theirs) - look.worth(mine)) >= WORTH_ASKING
-        and mine not in look.me.links.values()
+        and _tradable(look, mine)
         and _has_room(them, mine)
         and (insist or them.worth(mine) > them.worth(theirs))
     ]
+
+
+def _tradable(look: Outlook, name: str) -> bool:
+    """An Item with no strings attached."""
+    links = look.me.links
+    return look.cards[name].gold is not None and name not in links and name not in links.values()
 
 
 def _has_room(look: Outlook, name: str) -> bool:

@@ -10,7 +10,7 @@ from doorkick.model.views import CombatView, OfferView
 
 _TURNS_A_FIGHT = (
     *(do.Boost, do.Double, do.Bonus, do.Enhance, do.Seize, do.AddMonster, do.CopyMonster),
-    *(do.RemoveMonster, do.KillMonster, do.ClearRoom, do.Transfer, do.CompelHelp),
+    *(do.RemoveMonster, do.KillMonster, do.ClearRoom, do.Transfer, do.CompelHelp, do.Tame, do.Banish),
 )
 _ADDS_TO_THE_PRIZE = (do.Enhance, do.AddMonster, do.CopyMonster)
 
@@ -34,15 +34,10 @@ def _plays(look: Outlook, kinds: tuple[type, ...]) -> list[Action]:
     cheapest: dict[tuple[str, ...], Action] = {}
     for choice in sorted(look.doing(*kinds), key=look.price):
         action = choice.action
-        if action.on != MONSTERS and _uses_something_up(choice):
+        if action.on != MONSTERS and choice.uses_something_up:
             along = action.cards if choice.does(do.AddMonster) else ()
             cheapest.setdefault((action.card, action.on, *along), action)
     return list(cheapest.values())
-
-
-def _uses_something_up(choice: Choice) -> bool:
-    """Any other could be chosen for ever."""
-    return choice.action.verb == "play" or bool(choice.use.cost or choice.use.limit)
 
 
 def _piling_on(look: Outlook) -> list[Action]:
@@ -110,7 +105,7 @@ def spends(look: Outlook, action: Action) -> bool:
 
 
 def _thefts(look: Outlook) -> list[Choice]:
-    return [each for each in look.choices if each.use.target == "rival_item" and _uses_something_up(each)]
+    return [each for each in look.choices if each.use.target == "rival_item" and each.uses_something_up]
 
 
 def at_peace(look: Outlook) -> list[Action]:

@@ -41,6 +41,7 @@ class Judge:
             player.level,
             player.sex,
             state.links,
+            state.table,
             *player.hand,
             None,
             *player.in_play,

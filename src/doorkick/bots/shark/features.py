@@ -9,6 +9,8 @@ from doorkick.model import effects as do
 from doorkick.model.cards import Card
 from doorkick.model.record import Seat
 from doorkick.model.state import State
+from doorkick.rules.levels import goal, kills_from
+from doorkick.rules.links import freed as is_freed
 from doorkick.rules.selling import GOLD_PER_LEVEL
 
 FAR = 9
@@ -17,12 +19,14 @@ FAR = 9
 _TRICKS: dict[type, str] = {
     do.RemoveMonster: "banishers",
     do.ClearRoom: "banishers",
+    do.Banish: "banishers",
     do.Transfer: "transfers",
     do.CopyMonster: "copies",
     do.AddMonster: "wanderers",
     do.Seize: "grabs",
     do.Attach: "grabs",
     do.Fetch: "grabs",
+    do.Cancel: "wards",
     do.LiftCurse: "wards",
     do.Escape: "escapes",
     do.OfferEscape: "escapes",
@@ -63,9 +67,9 @@ class Position(NamedTuple):
 def position(state: State, seat: Seat) -> Position:
     """As it will be once the player has put on their best gear and cashed what they cannot use."""
     player, pieces, box = state.players[seat], state.box.pieces, state.box
-    table = [pieces[piece] for piece in player.in_play]
+    table = [box.tamed.get(piece, pieces[piece]) for piece in player.in_play]
     loose = [pieces[piece] for piece in player.hand + player.carried]
-    freed = [pieces[link.item] for link in state.links if link.piece in player.in_play]
+    freed = [pieces[each] for each in player.in_play if each in box.items and is_freed(state, each)]
     traits = _traits(state, seat, table, loose)
     items = [card for card in table + loose if card.kind == "item" and card not in freed]
     outfit, _ = sizing.best_outfit(box, items, traits)
@@ -77,8 +81,8 @@ def position(state: State, seat: Seat) -> Position:
 
     gold = sum([card.gold or 0 for card in items]) - sum([card.gold or 0 for card in outfit])
     earned = gold // GOLD_PER_LEVEL + sum([_levels(card) for card in loose])
-    level = min(player.level + earned, max(player.level, state.rules.winning_level - 1))
-    to_go = state.rules.winning_level - level
+    level = min(player.level + earned, max(player.level, kills_from(state) - 1))
+    to_go = max(1, goal(state) - level)
 
     assets = _tricks(loose, level + gear) + _powers(in_use)
     prey = _prey(loose, traits, level, level + gear, assets["boosts"])
@@ -138,7 +142,7 @@ def _tricks(loose: list[Card], strength: int) -> Counter[str]:
             found[
                 "level_curses" if any(isinstance(each, do.LoseLevels) for each in card.curse) else "curses"
             ] += 1
-        elif card.plays:
+        elif card.plays and card.plays[0].effects:
             found["boosts"] += boost_of(card, strength)
             found["enhancers"] += max(0, card.bonus or 0) * _does(card, do.Enhance)
             if trick := _TRICKS.get(type(card.plays[0].effects[-1])) or _TRICKS.get(

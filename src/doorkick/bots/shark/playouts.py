@@ -9,6 +9,7 @@ from doorkick.model.actions import Action
 from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.rules import legal, moves, strength
+from doorkick.rules.levels import goal
 from doorkick.rules.memo import Memo
 from doorkick.rules.views import view_of
 from doorkick.rules.waiting import window
@@ -55,6 +56,6 @@ def _bystander(state: State, seat: Seat) -> bool:
         return top.kind in ("turn-end", "roll") or seat != top.seat
     if top.kind == "run":
         return seat != combat.helper
-    near = state.rules.winning_level - CLOSE
+    near = goal(state) - CLOSE
     gains = strength.level_gains(state, combat)
     return all(state.players[each].level + gains.get(each, 0) < near for each in (*gains, seat))

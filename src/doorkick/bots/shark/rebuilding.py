@@ -72,6 +72,8 @@ def lay_out(view: View, stock: Stock) -> State:
         phase=view.phase,
         active=view.turn,
         turn_number=view.turn_number,
+        table=tuple(stock.take_all(view.table)),
+        banished=tuple(stock.take_all(view.banished)),
         fought=view.phase in ("spoils", "charity"),
     )
     me = state.players[view.seat]
@@ -115,10 +117,12 @@ def _owned(state: State, seat: Seat, names: Sequence[str]) -> tuple[Piece, ...]:
 
 
 def _links(state: State, seat: Seat, seen: SeatView) -> list[Link]:
-    links = []
-    for name, item in seen.links.items():
-        piece, on = _owned(state, seat, [name, item])
-        links.append(Link(piece, on, holds=_doing(state.box.cards[name].abilities, do.Hold) is not None))
+    links, free = [], state.players[seat].in_play[:]
+    for word, host in seen.links.items():
+        piece = next(each for each in free if state.box.pieces[each].id == card_in(word))
+        free.remove(piece)
+        holds = _doing(state.box.pieces[piece].abilities, do.Hold) is not None
+        links.append(Link(piece, _owned(state, seat, [host])[0], holds))
     return links
 
 
@@ -191,7 +195,7 @@ def _add_paid_bonus(state: State, combat: Combat, part: Part) -> None:
             seat
             for seat, player in enumerate(state.players)
             if (seat == part.seat) == (use.target is None)
-            and any(state.box.pieces[piece] is card for piece in player.in_play)
+            and any(state.box.pieces[piece].id == card.id for piece in player.in_play)
         ]
         key = part.seat if use.limit.per == "target" else 0
         state.usages += tuple([Usage(seat, use.id, use.limit.per, key) for seat in owners[:1]])

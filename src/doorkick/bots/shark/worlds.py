@@ -94,6 +94,6 @@ def _deal(pieces: list[Piece], count: int) -> list[Piece]:
 
 def _how_often_held(card: Card) -> float:
     """Players put gear and levels on the table, so what stays in a hand is mostly tricks."""
-    if any(trigger.on == "drawn" for trigger in card.triggers):
+    if card.wanders or any(trigger.on == "drawn" for trigger in card.triggers):
         return _NEVER_HELD
     return _SELDOM_HELD if card.kind in ("item", "level-up") else 1
