@@ -92,7 +92,9 @@ def aim_refusal(state: State, use: Use, cue: Cue) -> Refusal | None:
         return Refusal("R-INT-2", "players-only", source.id)
     aimed_at = None if use.target_cards is None else _aimed_at(state, use, cue)
     if use.target_cards is not None and aimed_at is not None and not matches(aimed_at, use.target_cards):
-        return Refusal(rule, "only-on", source.id, word=use.target or "", wanted=use.target_cards)
+        anything = use.target in ("own_card", "played")
+        wanted = replace(use.target_cards, zones=("play",)) if anything else use.target_cards
+        return Refusal(rule, "only-on", source.id, word=use.target or "", wanted=wanted)
     if cue.player == NOBODY:
         return None
     if state.players[cue.player].dead:

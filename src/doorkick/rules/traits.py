@@ -80,7 +80,10 @@ def play_trait(state: State, seat: Seat, piece: Piece, action: Action) -> None:
     if action.on:
         old = find_in_play(state, seat, (action.on,), "R-RACE-5")[0]
         if old not in choices:
-            raise Refused(_no_room(state, seat, card_of(state, piece)))
+            card = card_of(state, piece)
+            if card_of(state, old).kind == card.kind and freed(state, old):
+                raise Refused(Refusal("X-TRAIT", "held-by-enhancer", card.id, word=id_of(state, old)))
+            raise Refused(_no_room(state, seat, card))
     elif old != NOTHING and len(choices) > 1:
         raise ambiguous(action.card, [f"on {name}" for name in ids(state, choices)])
     enter(state, seat, piece)

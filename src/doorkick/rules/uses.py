@@ -14,7 +14,7 @@ from doorkick.model.steps import NO_MONSTER, Cue, DrawDown, Option, PayCost, Pro
 from doorkick.rules import costs, curses, scenery, targets, wandering
 from doorkick.rules.character import works
 from doorkick.rules.combat import note_play
-from doorkick.rules.conditions import condition_refusal
+from doorkick.rules.conditions import condition_refusal, holds
 from doorkick.rules.discards import take_from, to_piles, to_piles_in_any_order
 from doorkick.rules.draws import perform
 from doorkick.rules.levels import lose_levels
@@ -116,6 +116,10 @@ def first_legal(
     if not timely:
         fitting = [(source, use) for source, use in uses if bool(use.target) == bool(action.on)]
         require(time_refusal(state, seat, *(fitting or uses)[0]))
+    if len(timely) > 1:  # If all fail, the reason should come from a use that is this player's to make.
+        timely = [
+            each for each in timely if holds(state, each[1].when, seat, 0, card_of(state, each[0]))
+        ] or timely
     for source, use in timely[:-1]:
         try:
             return use, *_aim(state, seat, source, use, action)

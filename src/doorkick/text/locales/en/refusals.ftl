@@ -220,6 +220,7 @@ refuse-part-of-item = { $card } is attached, and goes only with the card that it
 refuse-bound = A Curse binds { $card } to its owner.
 refuse-rank-too-high = With { $card }, your ranks would total more than { $amount }.
 refuse-sticks = You cannot give up { $card } of your own will.
+refuse-held-by-enhancer = { $thing } has its place only thanks to the card on it, so { $card } cannot take that place.
 refuse-has-trait = You have { $card } in play already.
 refuse-cannot-tame = { $card } cannot be tamed.
 refuse-card-pending = { $name } is playing a card. Until everyone has let it pass, it can only be cancelled.
