@@ -1,7 +1,7 @@
 """What is on its way to a page."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 import msgspec
@@ -33,7 +33,9 @@ class Outbox:
         self.on_overflow: Callable[[], object] = lambda: None
         """Cuts off a page that is more than `limit` behind. It gets a fresh start when it reconnects."""
         self._room = limit
-        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
+        # An asyncio.Queue would take 3 KB for each socket.
+        self._waiting: list[str] = []
+        self._news: asyncio.Future[None] | None = None
 
     def put(self, text: str) -> None:
         if self._room < 0:
@@ -41,14 +43,23 @@ class Outbox:
             self.on_overflow()
         if not self.dismissed:
             self._room -= len(text)
-            self._queue.put_nowait(text)
+            self._waiting.append(text)
+            self._wake()
 
     def dismiss(self) -> None:
-        if not self.dismissed:
-            self.dismissed = True
-            self._queue.put_nowait(None)
+        self.dismissed = True
+        self._wake()
 
-    async def outgoing(self) -> AsyncIterator[str]:
-        while (text := await self._queue.get()) is not None:
-            self._room += len(text)
-            yield text
+    async def pour(self, write: Callable[[str], Awaitable[None]]) -> None:
+        """Until it is dismissed and empty. It holds on to nothing that has been written."""
+        while self._waiting or not self.dismissed:
+            if self._waiting:
+                self._room += len(self._waiting[0])
+                await write(self._waiting.pop(0))
+            else:
+                self._news = asyncio.get_running_loop().create_future()
+                await self._news
+
+    def _wake(self) -> None:
+        if self._news and not self._news.done():
+            self._news.set_result(None)

@@ -29,4 +29,4 @@ def collect_seldom() -> None:
     """For a process that only serves. A move makes hundreds of objects, but hardly any cycles."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(20_000, 5, 5)

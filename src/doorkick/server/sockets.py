@@ -115,8 +115,7 @@ def _request(data: str | bytes, gate: Gate, seat: Hashable) -> wire.Request | wi
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        async for text in outbox.outgoing():
-            await socket.send_text(text)
+        await outbox.pour(socket.send_text)
         await socket.close()
 
 

@@ -17,7 +17,7 @@ from doorkick.text.caching import per_box
 from doorkick.text.refusals import explain
 
 MOVES_KEPT = 16_000
-LINES_KEPT = 256
+LINES_KEPT = 2_000
 
 
 def moves(actions: Iterable[Action], view: View) -> list[Move]:
