@@ -75,9 +75,8 @@ def _beyond_ration(state: State, seat: Seat, piece: Piece, ignoring: list[Piece]
     blocking: list[Piece] = []
     for tag, limit in state.box.equipped_limits.items():
         if tag in in_play_as(state, piece).tags:
-            rivals = [
-                other for other in _tagged(state, seat, tag) if other not in [piece, *ignoring, *blocking]
-            ]
+            gone = [piece, *ignoring, *blocking]
+            rivals = [other for other in _tagged(state, seat, tag) if other not in gone]
             blocking += _giving_way(state, seat, piece, rivals, tag, limit)
     return blocking
 

@@ -18,6 +18,7 @@ OUTSIDE_COMBAT: tuple[Timing, ...] = (
 """A card played at any other timing is played into the combat, and stays until it ends (R-COMBAT-21)."""
 
 _BY_CARD = ("item", "trait", "door_opened")
+_IN_OPEN_PLAY = ("any", "idle", "peace", "combat", *_BY_CARD)
 
 _RULES: dict[Timing, str] = {
     "any": "R-TIME-13",
@@ -106,9 +107,7 @@ def time_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     if timing == "combat" and state.combat is not None and undecided(state) is None:
         return too_late(state.combat)
     busy = busy_refusal(state)
-    if busy is not None and (
-        timing in ("any", "idle", "peace", "combat", *_BY_CARD) or busy.rule == "X-CANCEL"
-    ):
+    if busy is not None and (timing in _IN_OPEN_PLAY or busy.rule == "X-CANCEL"):
         return busy
     if timing == "item" and not use.rule:
         return engaged_refusal(state, seat) or turn_refusal(state, seat, source)
