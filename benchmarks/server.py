@@ -20,7 +20,7 @@ import server_games
 from server_games import STOPS, Position
 from server_load import Phase, pace, serving, total
 
-GAMES = 50
+GAMES = 40
 STORED = 100
 RATE = 200
 PACED_SECONDS = 20
@@ -108,7 +108,7 @@ def main() -> None:
         scratch = Path(folder)
         theirs = peer(peers / "bgio", scratch) if peers else {}
         fifths = asyncio.run(saturate(games, scratch / "few.sqlite", STORED, FIFTHS))
-        fuller = asyncio.run(saturate(games, scratch / "many.sqlite", 10 * STORED, 2))
+        fuller = asyncio.run(saturate(games, scratch / "many.sqlite", 10 * STORED, 1))
         report(fifths, fuller, theirs)
         asyncio.run(crowd(games, scratch / "crowd.sqlite"))
 

@@ -16,7 +16,7 @@ from doorkick.store.settings import Settings
 from doorkick.store.store import Change, Store
 
 TOKENS = [f"seat-{seat}" for seat in range(4)]
-STOPS = 20
+STOPS = 25
 
 SETTINGS = Settings(pace="untimed", turn_clock=3600)
 """Every move sets a clock, and none runs out."""
