@@ -7,8 +7,10 @@ from msgspec import inspect, structs
 
 from doorkick.model.options import DEALS, WINNING_LEVELS, Rules
 from doorkick.server import wire
+from doorkick.server.counter import wire as counter_wire
 from doorkick.server.workshop import wire as workshop_wire
 from doorkick.store.records import Sex
+from doorkick.store.rooms import BOUNDS
 from doorkick.text.rulebook import Entry
 
 TARGET = Path(__file__).parent / "src" / "net" / "wire.ts"
@@ -16,7 +18,8 @@ HEADER = "// Generated from doorkick.server.wire by web/wire_types.py. Do not ed
 UNIONS = {"ServerMessage": wire.ServerMessage, "Command": wire.PlayerCommand | wire.HostCommand, "Sex": Sex}
 RECORDS = [
     record
-    for record in (*vars(wire).values(), *vars(workshop_wire).values())
+    for module in (wire, workshop_wire, counter_wire)
+    for record in vars(module).values()
     if isinstance(record, type) and {wire.Sent, wire.Told} & set(record.__bases__)
 ] + [Entry]
 SCALARS: dict[type[inspect.Type], str] = {
@@ -65,9 +68,10 @@ def interface(record: inspect.StructType, declared: dict[str, str]) -> str:
 
 
 def constants() -> list[str]:
-    """What a form needs in order to show the rules that the server leaves out as usual."""
+    """What forms need: the rules that the server leaves out as usual, and the bounds of numbers."""
     return [
         f"export const USUAL_RULES: Required<Rules> = {json.dumps(structs.asdict(Rules()))};",
+        f"export const TALLY_BOUNDS = {json.dumps(BOUNDS)};",
         *(
             f"export const {name} = {{ min: {span[0]}, max: {span[-1]} }};"
             for name, span in {"WINNING_LEVELS": WINNING_LEVELS, "DEALS": DEALS}.items()

@@ -11,6 +11,7 @@ from pathlib import Path
 from doorkick import saves
 from doorkick.store import backup, records
 from tests.server.club import Club, seat
+from tests.server.phones import ANN, fight, open_room, row
 from tests.server.test_whole_game import play_out
 from tests.store import shapes
 
@@ -40,6 +41,13 @@ def mid_prompt(club):
     return [ann, bo]
 
 
+def counting(club):
+    """A counter's room, in the middle of a fight."""
+    ann = open_room(club, row("Ann", level=4, race="Elf"), row("Bo", gear=-2))
+    ann.recount(goal=20, fight=fight("Ann", helper="Bo"))
+    return {"room": ann.room, "token": ANN}
+
+
 def write(file, data):
     file.write_bytes(gzip.compress(data, mtime=0))
 
@@ -59,6 +67,11 @@ def main(scratch):
             write(stored / f"{name}.json.gz", club.http.get(f"/api/games/{table.game}/record").content)
         finally:
             club.stop()
+    club = Club(scratch / "games.sqlite")
+    try:
+        tickets["room"] = counting(club)
+    finally:
+        club.stop()
     backup.copy(str(scratch / "games.sqlite"), scratch / "copy.sqlite")
     write(stored / "games.sqlite.gz", (scratch / "copy.sqlite").read_bytes())
     (stored / "tickets.json").write_text(json.dumps(tickets, indent=2) + "\n", encoding="utf-8")

@@ -9,6 +9,7 @@ from doorkick import saves
 from doorkick.server.game_record import GameRecord
 from doorkick.store import records
 from doorkick.store.records import Deal, Entry, TableRecord
+from doorkick.store.rooms import RoomRecord
 
 GAMES = ("mid-prompt", "finished")
 
@@ -23,7 +24,7 @@ def current():
     record = [f"GameRecord.{field}" for field in GameRecord.__struct_encode_fields__]
     return {
         folder("save", saves.FORMAT) / "shape.txt": _fields(saves.Save),
-        folder("store", records.FORMAT) / "shape.txt": record + _fields(TableRecord, Deal, Entry),
+        folder("store", records.FORMAT) / "shape.txt": record + _fields(TableRecord, Deal, Entry, RoomRecord),
     }
 
 

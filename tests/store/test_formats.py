@@ -9,6 +9,7 @@ from doorkick import Game, InputError, bots, saves
 from doorkick.server import game_record, replay
 from doorkick.store import records
 from tests.server.club import Club
+from tests.server.phones import Phone, fight
 from tests.store import shapes
 
 SAVES = [shapes.folder("save", version) for version in range(1, saves.FORMAT + 1)]
@@ -71,6 +72,14 @@ def test_an_old_databases_finished_game_has_its_summary_and_a_rematch(old):
     assert (summary["winners"], summary["seed_matches"]) == (ann.view.winners, True)
     ann.do("start")
     assert (ann.table.stage, len(ann.table.earlier_games)) == ("playing", 1)
+
+
+def test_an_old_databases_room_counts_on(old):
+    club, tickets = old
+    ann = Phone(club, **tickets["room"])
+    assert (ann.tally["goal"], ann.tally["fight"]) == (20, fight("Ann", helper="Bo"))
+    ann.change("Ann", level=5)
+    assert (ann.levels, ann.update["host"]) == ({"Ann": 5, "Bo": 1}, True)
 
 
 @pytest.mark.parametrize("folder", STORES, ids=lambda folder: folder.name)

@@ -4,6 +4,7 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import { render } from "preact";
 import { ReplayPage } from "./after/ReplayPage";
+import { LazyCounter } from "./counter/LazyCounter";
 import { CardsPage } from "./pages/CardsPage";
 import { Home } from "./pages/Home";
 import { TablePage } from "./pages/TablePage";
@@ -15,6 +16,7 @@ function page(path: string) {
   if (section === "replay") return <ReplayPage game={id || null} />;
   if (section === "cards") return <CardsPage />;
   if (section === "workshop") return <LazyWorkshop />;
+  if (section === "counter") return <LazyCounter room={id || null} />;
   return <Home />;
 }
 

@@ -1,6 +1,9 @@
-"""HTTP answers, all of them JSON."""
+"""HTTP answers."""
+
+import io
 
 import msgspec
+import segno
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -15,6 +18,12 @@ STATUSES = {Foreign: 403, NotFound: 404, TooLarge: 413, TooMany: 429}
 
 def json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def qr_picture(link: str) -> Response:
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 def problem(request: HTTPConnection, error: Exception) -> Response:

@@ -17,6 +17,8 @@ from doorkick.errors import InputError
 from doorkick.server import routes
 from doorkick.server.answers import problem
 from doorkick.server.client_files import BUILT, ClientFiles
+from doorkick.server.counter import routes as counter
+from doorkick.server.counter.rooms import Rooms
 from doorkick.server.dealer import Dealer
 from doorkick.server.gate import Gate
 from doorkick.server.guard import Guard
@@ -55,6 +57,7 @@ def application(
     app = Starlette(
         routes=[
             Route("/healthz", routes.health),
+            Mount("/api/counter", routes=counter.ROUTES),
             Mount("/api/workshop", routes=workshop.ROUTES),
             Mount("/api", routes=routes.ROUTES),
             Mount("/", ClientFiles(client)),
@@ -69,4 +72,5 @@ def application(
     )
     app.state.gate = Gate(limits or Limits(), time.now)
     app.state.hall = hall
+    app.state.rooms = Rooms(store, address)
     return app

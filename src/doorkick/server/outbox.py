@@ -21,7 +21,7 @@ class Outlet(Protocol):
         """Close the socket, after what has been put."""
 
 
-def send(outlet: Outlet, message: wire.ServerMessage) -> None:
+def send(outlet: Outlet, message: wire.Told) -> None:
     outlet.put(msgspec.json.encode(message).decode())
 
 

@@ -1,11 +1,9 @@
 """The HTTP routes that `wire` lists. Those without `async` block, and Starlette gives them a thread."""
 
 import asyncio
-import io
 from functools import lru_cache
 
 import msgspec
-import segno
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -25,7 +23,7 @@ from doorkick.server import (
     uploads,
     wire,
 )
-from doorkick.server.answers import json
+from doorkick.server.answers import json, qr_picture
 from doorkick.server.gate import client_of, gate_of, job
 from doorkick.server.hall import Hall
 from doorkick.server.reading import body, message
@@ -89,10 +87,7 @@ async def table_cards(request: Request) -> Response:
 
 async def qr_code(request: Request) -> Response:
     table = await _hall(request).read(request.path_params["table"])
-    link = frames.link(_hall(request).services.address, table.record.id)
-    picture = io.BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_picture(frames.link(_hall(request).services.address, table.record.id))
 
 
 async def find_code(request: Request) -> Response:

@@ -1,7 +1,7 @@
 """A page's WebSocket."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 
 import msgspec
@@ -14,7 +14,7 @@ from doorkick.server.hall import Hall
 from doorkick.server.outbox import Outbox, send
 from doorkick.server.reading import decode
 from doorkick.server.refusal import TooMany
-from doorkick.server.visit import TurnedAway, Visit
+from doorkick.server.visit import TurnedAway
 from doorkick.store.store import StoreError
 from doorkick.text.catalogue import say
 
@@ -30,6 +30,11 @@ class _Labelled(msgspec.Struct):
 
 
 async def table_socket(socket: WebSocket) -> None:
+    await admit(socket, _attend)
+
+
+async def admit(socket: WebSocket, attend: Callable[[WebSocket, wire.Hello], Awaitable[None]]) -> None:
+    """Hold a new socket to the limits, and hand it on once it has said hello."""
     await socket.accept()
     gate, client = gate_of(socket), client_of(socket)
     # Starlette raises RuntimeError for a socket that has closed meanwhile.
@@ -37,37 +42,46 @@ async def table_socket(socket: WebSocket) -> None:
         try:
             gate.spend("requests", client)
             with gate.holding("all_sockets"), gate.holding("sockets", client):
-                await _greet(socket, gate)
+                if hello := await _greet(socket, gate):
+                    await attend(socket, hello)
         except TooMany as refusal:
             await _turn_away(socket, wire.Refused("", str(refusal)), TRY_AGAIN)
+        except TurnedAway as error:
+            await _turn_away(socket, error.farewell)
+        except StoreError as error:
+            faults.report(None, error)
+            await _turn_away(socket, wire.Refused("", say("server-not-stored")), TRY_AGAIN)
 
 
-async def _greet(socket: WebSocket, gate: Gate) -> None:
+async def _greet(socket: WebSocket, gate: Gate) -> wire.Hello | None:
     try:
         data = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
-        hello = decode(data, wire.Hello, gate.limits.nesting)
+        return decode(data, wire.Hello, gate.limits.nesting)
     except (InputError, TimeoutError):
         await _turn_away(socket, wire.Refused("", say("server-hello-first")), BAD_MESSAGE)
-        return
-    table = socket.path_params["table"]
-    with gate.holding("spectators" if hello.token is None else "pages", (table, hello.token)):
-        await _attend(socket, table, hello)
+        return None
 
 
-async def _attend(socket: WebSocket, table: str, hello: wire.Hello) -> None:
+async def _attend(socket: WebSocket, hello: wire.Hello) -> None:
     hall: Hall = socket.app.state.hall
-    outbox = Outbox(gate_of(socket).limits.backlog_bytes)
-    try:
+    gate, table = gate_of(socket), socket.path_params["table"]
+    outbox, seat = Outbox(gate.limits.backlog_bytes), (table, hello.token)
+
+    async def answer(data: str | bytes) -> None:
+        request = _request(data, gate, seat)
+        if isinstance(request, wire.Refused):
+            send(outbox, request)
+        else:
+            await visit.ask(request)
+
+    with gate.holding("spectators" if hello.token is None else "pages", seat):
         async with hall.attend(table, hello, outbox) as visit:
-            await _converse(socket, visit, outbox, seat=(table, hello.token))
-    except TurnedAway as error:
-        await _turn_away(socket, error.farewell)
-    except StoreError as error:
-        faults.report(None, error)
-        await _turn_away(socket, wire.Refused("", say("server-not-stored")), TRY_AGAIN)
+            await converse(socket, outbox, answer)
 
 
-async def _converse(socket: WebSocket, visit: Visit, outbox: Outbox, seat: Hashable) -> None:
+async def converse(
+    socket: WebSocket, outbox: Outbox, answer: Callable[[str | bytes], Awaitable[None]]
+) -> None:
     """Until the page leaves, is dismissed, falls too far behind or talks too fast."""
     gate, client, answering = gate_of(socket), client_of(socket), asyncio.Lock()
 
@@ -75,12 +89,8 @@ async def _converse(socket: WebSocket, visit: Visit, outbox: Outbox, seat: Hasha
         while True:
             data = await _receive(socket)
             gate.spend("messages", client)
-            request = _request(data, gate, seat)
-            if isinstance(request, wire.Refused):
-                send(outbox, request)
-            else:
-                async with answering:
-                    await visit.ask(request)
+            async with answering:
+                await answer(data)
             await asyncio.sleep(0)  # Or a page that has sent many at once would keep everyone waiting.
 
     reader, writer = asyncio.create_task(read()), asyncio.create_task(_write(socket, outbox))
@@ -107,10 +117,14 @@ def _request(data: str | bytes, gate: Gate, seat: Hashable) -> wire.Request | wi
             case wire.Introduce(name) as introduction:
                 introduction.name = typed.name(name, limits.name_length)
     except InputError as error:
-        with suppress(InputError):
-            return wire.Refused(decode(data, _Labelled, limits.nesting).id, str(error))
-        return wire.Refused("", str(error))
+        return refusal_of(data, error, limits.nesting)
     return request
+
+
+def refusal_of(data: str | bytes, error: InputError, nesting: int) -> wire.Refused:
+    with suppress(InputError):
+        return wire.Refused(decode(data, _Labelled, nesting).id, str(error))
+    return wire.Refused("", str(error))
 
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:

@@ -68,6 +68,11 @@ def release(store: Store, table_id: str, epoch: int) -> None:
         )
 
 
+def check_format(connection: Connection) -> None:
+    if connection.scalar(text("SELECT version_num FROM alembic_version")) != str(FORMAT):
+        raise Outage("a newer release has upgraded it")
+
+
 class Membership:
     """One stay of a process among the others. After any Outage it is over, and must be closed.
 
@@ -79,7 +84,7 @@ class Membership:
         self._errors = (SQLAlchemyError, store.engine.dialect.loaded_dbapi.Error)
         with self._guarded(), ExitStack() as on_failure:
             self._holder, self._listener = (on_failure.enter_context(_session(store)) for _ in range(2))
-            self._check_format()
+            check_format(self._holder)
             self._listener.execute(text(f"LISTEN {_channel(self.me)}"))
             self._listener.execute(text("SET idle_session_timeout = 0"))
             self._holder.execute(text(f"SET idle_session_timeout = '{LEASE_SECONDS}s'"))
@@ -90,7 +95,7 @@ class Membership:
     def renew(self, others: Collection[Process]) -> set[Process]:
         """Show a sign of life, and give those of the others who are gone."""
         with self._guarded():
-            self._check_format()
+            check_format(self._holder)
             self._holder.execute(_END_STALLED)
             gone = {other for other in others if self._holder.scalar(select(_gone(_number(other))))}
             for other in gone:
@@ -120,10 +125,6 @@ class Membership:
 
     def stop_listening(self) -> None:
         self._listener.close()
-
-    def _check_format(self) -> None:
-        if self._holder.scalar(text("SELECT version_num FROM alembic_version")) != str(FORMAT):
-            raise Outage("a newer release has upgraded it")
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

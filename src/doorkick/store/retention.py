@@ -6,7 +6,7 @@ from collections.abc import Collection
 from sqlalchemy import select
 
 from doorkick.store import cluster
-from doorkick.store.schema import boxes, games, packs, tables
+from doorkick.store.schema import boxes, games, packs, rooms, tables
 from doorkick.store.store import Store
 
 _HASH = re.compile(rb"[0-9a-f]{64}")
@@ -26,8 +26,9 @@ def delete_table(store: Store, table_id: str, before: float) -> None:
 
 
 def delete_leftovers(store: Store, before: float) -> None:
-    """Boxes that no game uses, and old uploaded packs that no table names."""
+    """The counter's old rooms, boxes that no game uses, and old uploaded packs that no table names."""
     with store.transaction() as connection:
+        connection.execute(rooms.delete().where(rooms.c.updated < before))
         connection.execute(boxes.delete().where(boxes.c.hash.not_in(select(games.c.box_hash))))
     with store.transaction() as connection:
         unused = set(connection.scalars(select(packs.c.hash).where(packs.c.kept < before)))

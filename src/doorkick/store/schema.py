@@ -52,6 +52,15 @@ entries = Table(
     sqlite_with_rowid=False,
 )
 
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+    Column("record", LargeBinary, nullable=False),
+)
+
 letters = Table(
     "letters",
     metadata,

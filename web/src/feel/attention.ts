@@ -26,7 +26,7 @@ function notify(): Notification | null {
 /** Keeps the screen awake during a game, and calls you back to a hidden tab. */
 export function useAttention(view: View): void {
   const needed = needsYou(view);
-  const playing = view.winners.length === 0;
+  useWakeLock(view.winners.length === 0);
 
   useEffect(() => {
     if (!needed) return;
@@ -37,7 +37,9 @@ export function useAttention(view: View): void {
       notice?.close();
     };
   }, [needed]);
+}
 
+export function useWakeLock(playing: boolean): void {
   useEffect(() => {
     if (!playing || !("wakeLock" in navigator)) return;
     let lock: Promise<WakeLockSentinel | null> | null = null;

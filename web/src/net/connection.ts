@@ -1,10 +1,15 @@
 import { t } from "../text";
-import type { Advice, Command, Done, Farewell, Hello, Refused, Request, ServerMessage, Update } from "./wire";
+import type { Advice, Command, Done, Farewell, Hello, Ping, Refused, Update } from "./wire";
 
 export type Answer = Done | Refused | Advice;
 
-interface Listener {
-  update(update: Update): void;
+interface Request<C> {
+  id: string;
+  command: C;
+}
+
+interface Listener<U> {
+  update(update: U): void;
   /** With the reason, if the server gave one. */
   offline(reason: string | null): void;
   farewell(farewell: Farewell): void;
@@ -17,14 +22,14 @@ const PONG_WITHIN_MS = 5000;
 const TOO_LARGE = 1009;
 
 /** `randomUUID` is withheld on plain HTTP; `getRandomValues` is not. */
-function requestId(): string {
+export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 }
 
-/** A table's socket. It comes back by itself after a drop, and repeats what was not answered. */
-export class Connection {
+/** A table's or a room's socket. It comes back by itself after a drop, and repeats what was not answered. */
+export class Connection<C = Command, U extends { type: "update" } = Update> {
   private socket: WebSocket | null = null;
-  private readonly unanswered = new Map<string, { request: Request; resolve: (answer: Answer) => void }>();
+  private readonly unanswered = new Map<string, { request: Request<C>; resolve: (answer: Answer) => void }>();
   private readonly closing = new AbortController();
   private readonly heartbeat = setInterval(() => this.probe(), PING_EVERY_MS);
   private retry?: ReturnType<typeof setTimeout>;
@@ -33,9 +38,9 @@ export class Connection {
   private reason: string | null = null;
 
   constructor(
-    private readonly table: string,
+    private readonly path: string,
     private readonly token: string | null,
-    private readonly listener: Listener,
+    private readonly listener: Listener<U>,
   ) {
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.probe(), { signal });
@@ -43,8 +48,8 @@ export class Connection {
     this.open();
   }
 
-  send(command: Command): Promise<Answer> {
-    const request = { id: requestId(), command };
+  send(command: C): Promise<Answer> {
+    const request = { id: randomId(), command };
     return new Promise((resolve) => {
       this.unanswered.set(request.id, { request, resolve });
       this.write(request);
@@ -60,7 +65,7 @@ export class Connection {
   private open(): void {
     this.hangUp();
     this.reason = null;
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${this.table}/socket`);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${this.path}/socket`);
     socket.onopen = () => {
       this.write({ token: this.token });
       for (const { request } of this.unanswered.values()) this.write(request);
@@ -92,7 +97,7 @@ export class Connection {
 
   /** Repeating it would only end the next connection too. */
   private refuseLargest(): void {
-    const size = (request: Request) => JSON.stringify(request).length;
+    const size = (request: Request<C>) => JSON.stringify(request).length;
     const [largest] = [...this.unanswered.values()].sort((a, b) => size(b.request) - size(a.request));
     if (!largest) return;
     const reason = t("message-too-large");
@@ -105,16 +110,16 @@ export class Connection {
       this.open();
       return;
     }
-    this.write({ id: requestId(), command: { type: "ping" } });
+    this.write({ id: randomId(), command: { type: "ping" } });
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => this.dropped(), PONG_WITHIN_MS);
   }
 
-  private write(message: Hello | Request): void {
+  private write(message: Hello | Request<C | Ping>): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  private hear(message: ServerMessage): void {
+  private hear(message: U | Farewell | Answer): void {
     clearTimeout(this.deadline);
     if (message.type === "update") {
       this.patience = FIRST_RETRY_MS;

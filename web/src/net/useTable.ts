@@ -52,7 +52,7 @@ export function useTable(id: string, token: string | null): [Feed, (command: Com
   const [feed, setFeed] = useState(SILENCE);
   const connection = useRef<Connection | null>(null);
   useEffect(() => {
-    const opened = new Connection(id, token, {
+    const opened = new Connection(`tables/${id}`, token, {
       update: (update) => {
         if (token && update.fresh) keepTicket({ table: id, token });
         setFeed((old) => updated(old, update));

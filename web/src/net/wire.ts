@@ -33,6 +33,14 @@ export interface Advice {
   move: Move | null;
 }
 
+export interface Almanac {
+  monsters: Face[];
+  races: KnownTrait[];
+  classes: KnownTrait[];
+  entries: Entry[];
+  name_limit: number;
+}
+
 export interface AnswerTakeBack {
   type: "answer-take-back";
   allow: boolean;
@@ -88,6 +96,35 @@ export interface Countdown {
   ends: number;
   stopped_at: number | null;
   held_by: number[];
+}
+
+export interface CounterFight {
+  fighter: string;
+  helper: string | null;
+  bonus: number;
+  wins_ties: boolean;
+  helper_climbs: boolean;
+  foes: CounterFoe[];
+}
+
+export interface CounterFoe {
+  id: string;
+  card: string | null;
+  level: number;
+  bonus: number;
+  levels: number;
+  treasures: number;
+}
+
+export interface CounterRow {
+  id: string;
+  keeper: string;
+  name: string;
+  sex: "female" | "male";
+  race: string;
+  class: string;
+  level: number;
+  gear: number;
 }
 
 export interface Done {
@@ -232,6 +269,12 @@ export interface KindForm {
   start: Record<string, string>;
 }
 
+export interface KnownTrait {
+  name: string;
+  wins_ties: boolean;
+  helper_climbs: boolean;
+}
+
 export interface Lesson {
   number: number;
   of: number;
@@ -278,6 +321,11 @@ export interface MoveCard {
   seat: number;
   card: string;
   to?: number | null;
+}
+
+export interface NewRoom {
+  token: string;
+  tally: Tally;
 }
 
 export interface NewTable {
@@ -397,6 +445,12 @@ export interface Proofs {
   faults: string[];
 }
 
+export interface Recount {
+  type: "recount";
+  revision: number;
+  tally: Tally;
+}
+
 export interface Refused {
   type: "refused";
   id: string;
@@ -425,6 +479,24 @@ export interface RollView {
   seat: number;
   face: number;
   total: number;
+}
+
+export interface RoomMade {
+  room: string;
+}
+
+export interface RoomRequest {
+  id: string;
+  command: Recount | Ping;
+}
+
+export interface RoomUpdate {
+  type: "update";
+  revision: number;
+  tally: Tally;
+  you: string | null;
+  host: boolean;
+  link: string;
 }
 
 export interface Rules {
@@ -529,6 +601,12 @@ export interface Table {
   earlier_games: string[];
 }
 
+export interface Tally {
+  goal: number;
+  rows: CounterRow[];
+  fight: CounterFight | null;
+}
+
 export interface Thing {
   word: string;
   label: string;
@@ -600,6 +678,8 @@ export interface Written {
 }
 
 export const USUAL_RULES: Required<Rules> = {"edition": "current", "winning_level": 10, "deal": null, "without": [], "any_table_size": false, "shared_wins": true, "any_sex": false, "removal_ends_combat": false, "listening": false, "cheating": false, "epic": false};
+
+export const TALLY_BOUNDS = {"number": 999, "rows": 12, "foes": 8, "trait": 40};
 
 export const WINNING_LEVELS = { min: 5, max: 20 };
 

@@ -54,6 +54,10 @@ export function Home() {
             <Icon name="anvil-impact" />
             {t("workshop-enter")}
           </a>
+          <a class="button" href="/counter">
+            <Icon name="abacus" />
+            {t("counter-enter")}
+          </a>
           <Form class="inline-form" onSubmit={find}>
             <TextField label={t("have-code")} value={code} onChange={setCode} maxLength={20} required />
             <Button>{t("join")}</Button>

@@ -8,7 +8,13 @@ import { RuleText } from "./Rule";
 
 const TYPING_PAUSE_MS = 200;
 
-export function RuleSearch({ settings }: { settings?: Settings }) {
+interface Props {
+  settings?: Settings;
+  /** Stands in when the server does not answer. */
+  offline?: (query: string) => Entry[];
+}
+
+export function RuleSearch({ settings, offline }: Props) {
   const [query, setQuery] = useState("");
   const [asked, setAsked] = useState("");
   useEffect(() => {
@@ -16,7 +22,8 @@ export function RuleSearch({ settings }: { settings?: Settings }) {
     return () => clearTimeout(timer);
   }, [query]);
   const box = settings ? `&${boxQuery(settings)}` : "";
-  const { data, trouble } = useGet<Entry[]>(asked ? `rules?q=${encodeURIComponent(asked)}${box}` : null);
+  const fetched = useGet<Entry[]>(asked ? `rules?q=${encodeURIComponent(asked)}${box}` : null);
+  const { data, trouble } = fetched.trouble && offline ? { data: offline(asked) } : fetched;
   return (
     <div class="stack rule-search">
       <SearchField

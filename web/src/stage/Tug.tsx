@@ -3,8 +3,10 @@ import type { CombatView } from "../net/wire";
 import { t } from "../text";
 import "./tug.css";
 
+type Standing = Pick<CombatView, "players" | "monsters" | "winning" | "runner">;
+
 /** The two strengths as a tug of war: the knot slides towards the side that is losing. */
-export function Tug({ combat: { players, monsters, winning, runner } }: { combat: CombatView }) {
+export function Tug({ combat: { players, monsters, winning, runner } }: { combat: Standing }) {
   const lead = players - monsters;
   const share = 50 + 40 * Math.tanh((lead + (winning ? 0.5 : -0.5)) / 9);
   const state = runner !== null ? "running" : winning ? "winning" : "losing";

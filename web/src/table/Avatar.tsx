@@ -2,7 +2,7 @@ import { Icon } from "../kit/Icon";
 import { useBoard } from "./board";
 import "./avatar.css";
 
-const HEADS: Record<string, string[]> = {
+export const HEADS: Record<string, string[]> = {
   male: ["viking-head", "barbarian", "bandit", "monk-face", "cowled"],
   female: ["swordwoman", "witch-face", "nun-face", "cleopatra", "female-vampire"],
 };

@@ -47,6 +47,13 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "rooms",
+        Column("id", String, primary_key=True),
+        Column("revision", Integer, nullable=False),
+        Column("updated", Double, nullable=False),
+        Column("record", LargeBinary, nullable=False),
+    )
+    op.create_table(
         "letters",
         Column("number", BigInteger, primary_key=True),
         Column("sender", BigInteger, nullable=False),

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { Sheet } from "../kit/Sheet";
+import { LinkField } from "../lobby/Invite";
+import { post, useGet } from "../net/api";
+import type { Info, NewRoom, RoomMade } from "../net/wire";
+import { Trouble } from "../pages/Page";
+import { t } from "../text";
+import { type Count, changeAlone } from "./count";
+import { Dial } from "./Dial";
+import { kept, phoneToken } from "./kept";
+import { newGame } from "./tally";
+
+interface Props {
+  count: Count;
+  offline: boolean;
+  onClose: () => void;
+}
+
+export function CounterMenu({ count, offline, onClose }: Props) {
+  const { tally, room } = count;
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const lastRoom = kept("room");
+  const openRoom = () =>
+    post<RoomMade>("counter/rooms", { token: phoneToken(), tally } satisfies NewRoom).then(
+      (made) => location.assign(`/counter/${made.room}`),
+      (error: Error) => setTrouble(error.message),
+    );
+  const goAlone = () => {
+    changeAlone(() => tally);
+    location.assign("/counter");
+  };
+  const begin = () => {
+    count.change(newGame);
+    onClose();
+  };
+  return (
+    <Sheet title={t("counter-menu")} onClose={onClose}>
+      <fieldset class="stack" disabled={room?.online === false}>
+        <Dial
+          label={t("counter-goal")}
+          value={tally.goal}
+          least={2}
+          leap={10}
+          onStep={(by) => count.change((old) => ({ ...old, goal: old.goal + by }))}
+        />
+        {tally.rows.length > 0 && tally.rows.every(count.mayChange) && (
+          <Button onClick={begin}>{t("counter-new-game")}</Button>
+        )}
+      </fieldset>
+      {room ? (
+        <Button onClick={goAlone}>{t("counter-go-alone")}</Button>
+      ) : (
+        <>
+          <Button icon="share" onClick={openRoom}>
+            {t("counter-open-room")}
+          </Button>
+          <p class="faint">{t("counter-room-about")}</p>
+          {lastRoom && (
+            <a class="button" href={`/counter/${lastRoom}`}>
+              {t("counter-back-to-room")}
+            </a>
+          )}
+          <Trouble reason={trouble} />
+          {offline && <p class="faint">{t("counter-ready-offline")}</p>}
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export function RoomInvite({ room, onClose }: { room: { id: string; link: string }; onClose: () => void }) {
+  const info = useGet<Info>("info").data;
+  return (
+    <Sheet title={t("invite")} onClose={onClose}>
+      {info?.shareable === false ? <p class="rule">{t("not-shareable")}</p> : <p>{t("counter-room-scan")}</p>}
+      <img class="invite-qr" src={`/api/counter/rooms/${room.id}/qr.svg`} alt={t("counter-room-qr")} />
+      <LinkField label={t("counter-room-link")} link={room.link} />
+    </Sheet>
+  );
+}

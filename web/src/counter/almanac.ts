@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { get } from "../net/api";
+import type { Almanac, CounterFight, CounterRow, Entry } from "../net/wire";
+import { keep, kept } from "./kept";
+
+const BLANK: Almanac = { monsters: [], races: [], classes: [], entries: [], name_limit: 20 };
+const ENTRIES_SHOWN = 8;
+
+/** The copy in this browser, until the server has sent today's. */
+export function useAlmanac(): Almanac {
+  const [almanac, setAlmanac] = useState(() => ({ ...BLANK, ...kept("almanac") }));
+  useEffect(() => {
+    get<Almanac>("counter/almanac").then(
+      (fresh) => {
+        keep("almanac", fresh);
+        setAlmanac(fresh);
+      },
+      () => {},
+    );
+  }, []);
+  return almanac;
+}
+
+/** Without case, accents or punctuation. */
+export function words(text: string): string[] {
+  const bare = text.toLowerCase().normalize("NFKD");
+  return bare.replace(/\p{M}|['’,](?=\S)/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** What their races and classes do for a fight, as far as the names are known. */
+export function gifts(
+  { races, classes }: Almanac,
+  fighter?: CounterRow,
+  helper?: CounterRow,
+): Pick<CounterFight, "wins_ties" | "helper_climbs"> {
+  const spaced = (text: string) => ` ${words(text.replaceAll(",", " ")).join(" ")} `;
+  const traits = (row?: CounterRow) =>
+    [...races, ...classes].filter(
+      ({ name }) => row && spaced(`${row.race} ${row.class}`).includes(spaced(name)),
+    );
+  return {
+    wins_ties: [...traits(fighter), ...traits(helper)].some((trait) => trait.wins_ties),
+    helper_climbs: traits(helper).some((trait) => trait.helper_climbs),
+  };
+}
+
+/** Plainer than the server's search: rare words count most, and a title's thrice. It forgives no typing slips. */
+export function searchOffline(entries: Entry[], query: string): Entry[] {
+  const bags = entries.map((entry) => ({
+    entry,
+    title: words(`${entry.id} ${entry.title}`),
+    text: words(entry.text),
+    score: 0,
+  }));
+  for (const word of new Set(words(query))) {
+    const stem = word.replace(/(?<=...)(ing|ed|s)$/, "");
+    const has = (bag: string[]) => bag.some((each) => each.startsWith(stem));
+    const found = bags.filter(({ title, text }) => has(title) || has(text));
+    for (const bag of found) bag.score += Math.log(bags.length / found.length) * (has(bag.title) ? 3 : 1);
+  }
+  const ranked = bags.filter(({ score }) => score > 0).sort((one, other) => other.score - one.score);
+  return ranked.slice(0, ENTRIES_SHOWN).map(({ entry }) => entry);
+}
