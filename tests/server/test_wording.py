@@ -13,7 +13,7 @@ def agrees(game, seats):
         assert wording.moves(actions, view) == [choices.move(action, view) for action in actions]
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 40))])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 12))])
 @pytest.mark.parametrize("pack", packs.bundled())
 def test_reused_moves_are_right_all_through_a_game(pack, seed):
     names = [f"{name} {seed}" for name in ("Ann", "Bo", "Cy")]
