@@ -72,7 +72,11 @@ class Party:
         assert views[-1] == game.view(None)
         for page in self.pages:
             seat = page.view.seat
-            assert told(page.lines) in told(frames.lines(history.log, seat, history.deal.names, history.box))
+            assert told(page.lines) in told(
+                frames.lines(
+                    history.log, seat, tuple((name, "male") for name in history.deal.names), history.box
+                )
+            )
             assert (page.view.stamp, page.view.offers) in [(view.stamp, view.offers) for view in views]
             assert self.confirmed.get(seat) in (None, *stored.record.members[seat].requests)
         return game

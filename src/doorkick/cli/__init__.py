@@ -9,6 +9,7 @@ from importlib.metadata import version
 
 from doorkick.cli import backup, cards, export, judge, pack, rules, serve, simulate
 from doorkick.errors import InputError
+from doorkick.text.languages import ENGLISH, speaking
 
 COMMANDS = (serve, backup, export, cards, rules, judge, simulate, pack)
 BAD_INPUT = 2
@@ -25,7 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows console may lack the letters of a name.
     try:
-        status: int = args.run(args)
+        with speaking(getattr(args, "lang", ENGLISH)):
+            status: int = args.run(args)
         sys.stdout.flush()
     except InputError as error:
         print(f"doorkick: {' '.join(str(error).splitlines())}", file=sys.stderr)

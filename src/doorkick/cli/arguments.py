@@ -7,6 +7,7 @@ import msgspec
 from doorkick.errors import InputError
 from doorkick.model.options import Rules
 from doorkick.text.catalogue import say
+from doorkick.text.languages import ENGLISH, LANGUAGES
 from doorkick.text.reading import convert, unknown
 
 _WORDS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -31,6 +32,10 @@ def add_rule_option(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help=f"the edition or a house rule, as in edition=first. Names: {', '.join(Rules.__struct_fields__)}",
     )
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=list(LANGUAGES), default=ENGLISH, help="the language of the text")
 
 
 def table_options(args: argparse.Namespace) -> tuple[tuple[str, ...], Rules]:

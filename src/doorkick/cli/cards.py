@@ -5,14 +5,15 @@ import json
 from collections.abc import Iterator
 
 from doorkick.cli import terminal
-from doorkick.cli.arguments import add_table_options, table_options
+from doorkick.cli.arguments import add_language_option, add_table_options, table_options
 from doorkick.errors import InputError
 from doorkick.model.box import Box
 from doorkick.model.cards import Card
 from doorkick.model.options import Rules
 from doorkick.packs import load
 from doorkick.text.cards import Face, face, figures
-from doorkick.text.catalogue import LANGUAGE, say
+from doorkick.text.catalogue import say
+from doorkick.text.names import name_of, title_of
 from doorkick.text.reading import card_id, nearest
 
 _JSON_KEYS = ("id", "name", "deck", "kind", "copies", "text", "level", "treasures", "bonus", "gold")
@@ -28,7 +29,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     )
     parser.add_argument("name", nargs="*", metavar="NAME", help="a card's name or id, or a word of its name")
     add_table_options(parser)
-    parser.add_argument("--lang", choices=[LANGUAGE], default=LANGUAGE, help="the language of the text")
+    add_language_option(parser)
     parser.add_argument("--json", action="store_true", help="print a JSON list")
     parser.set_defaults(run=run)
 
@@ -53,11 +54,13 @@ def _named(name: str, box: Box) -> list[Card]:
     """The card called this; failing that, all that have these words in their names."""
     wanted = card_id(name)
     cards = list(box.cards.values())
-    exact = [card for card in cards if wanted in (card.id, card_id(card.name))]
-    found = exact or [card for card in cards if f"-{wanted}-" in f"-{card_id(card.name)}-"]
+    names = {card.id: (card_id(card.name), card_id(name_of(card, box))) for card in cards}
+    exact = [card for card in cards if wanted in (card.id, *names[card.id])]
+    found = exact or [card for card in cards if any(f"-{wanted}-" in f"-{each}-" for each in names[card.id])]
     if not found:
-        guess = nearest(wanted, box.cards)
-        meant = box.cards[guess].name if guess else ""
+        known = {word: card for card in cards for word in (card.id, *names[card.id])}
+        guess = nearest(wanted, known)
+        meant = title_of(known[guess], box) if guess else ""
         raise InputError(
             say("unknown-with-guess" if guess else "unknown", what="card", word=name[:100], guess=meant)
         )

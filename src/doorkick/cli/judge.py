@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from doorkick.cli.arguments import add_rule_option, with_settings
+from doorkick.cli.arguments import add_language_option, add_rule_option, with_settings
 from doorkick.errors import IllegalAction, InputError
 from doorkick.game import Game
 from doorkick.situations import Move, Session, lay_out, read
@@ -22,6 +22,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.add_argument("file", metavar="FILE", help="a table and its moves, in TOML")
     parser.add_argument("--json", action="store_true", help="print the table as it ended, not the story")
     add_rule_option(parser)
+    add_language_option(parser)
     parser.set_defaults(run=run)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Literal, get_args
 
+from msgspec import field
+
 from doorkick.model import designs
 from doorkick.model.cards import Card, Stat
 from doorkick.model.record import Piece, Record
@@ -14,6 +16,9 @@ SEXES = ("male", "female")
 
 ENHANCERS = ("enhancer", "item-enhancer", "trait-enhancer")
 _ON_ITEMS: tuple[Stat, ...] = ("cancels_item", "reverses_item", "binds_item", "shrinks_item")
+
+Translations = dict[str, str | dict[str, str]]
+"""For each text, its translation: alone, or as "text" among its other forms."""
 
 
 class Deck(Record, frozen=True):
@@ -77,6 +82,10 @@ class Box(Record, frozen=True, dict=True):
     slots: dict[str, Slot]
     tags: dict[str, Tag]
     traits: dict[str, TraitKind]
+    translations: dict[str, Translations] = field(default_factory=dict)
+    """Those that the packs brought, by language."""
+    languages: dict[str, str] = field(default_factory=dict)
+    """The language of each text that its pack did not write in English."""
 
     @cached_property
     def pieces(self) -> tuple[Card, ...]:

@@ -49,6 +49,8 @@ class PackFile(Record, frozen=True):
     """The version of the pack format."""
     name: str = ""
     """What the lobby calls the pack."""
+    language: str = ""
+    """The code of the language in which the pack is written; English if it gives none."""
     remove: tuple[str, ...] = ()
     """Ids of cards of earlier packs to take out of the box."""
     deck: dict[str, Deck] = field(default_factory=dict)
@@ -59,7 +61,11 @@ class PackFile(Record, frozen=True):
     """The cards by id. One with the id of an earlier pack's card replaces it."""
     first_edition: Changes = Changes()
     """What is different at a table that plays the first edition."""
+    translation: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By a language's code, and then by a name, flavor line or question as the pack has it."""
 
+
+_INLINE_BELOW = ("card", "first_edition.card", "translation")
 
 _fields = cache(structs.fields)
 
@@ -67,7 +73,7 @@ _fields = cache(structs.fields)
 def written(data: dict[str, Any], path: str = "") -> str:
     """A pack's plain data as its text, with a heading for each table and each card."""
     tables = {key: value for key, value in data.items() if isinstance(value, dict)}
-    if path.rpartition(".")[0] in ("card", "first_edition.card") or path in ("deck", "slot", "tag", "trait"):
+    if path.rpartition(".")[0] in _INLINE_BELOW or path in ("deck", "slot", "tag", "trait"):
         tables = {}
     own = toml.lines({key: value for key, value in data.items() if key not in tables})
     blocks = [f"[{path}]\n{own}" if path and (own or not tables) else own]

@@ -67,6 +67,8 @@ def survey(pack: PackName, under: Iterable[PackName] = ("base",)) -> tuple[Box, 
     editions = [merging.merge(packs)]
     if any(each.contents.first_edition.card or each.contents.first_edition.tag for each in packs[-1]):
         editions.append(merging.merge(packs, first_edition=True))
+    if all(each.warning for each in editions[0].problems):  # Else the box lacks some cards.
+        merging.look_for_strays(editions[0], packs[-1])
     found: dict[tuple[str, str, str, int], Problem] = {}
     for merged in editions:
         merging.look_for_flaws(merged, len(under))
@@ -77,7 +79,9 @@ def survey(pack: PackName, under: Iterable[PackName] = ("base",)) -> tuple[Box, 
     problems = sorted(found.values(), key=lambda each: (each.file, each.line))
     if any(merged.swamped for merged in editions):
         problems[MAX_FAULTS:] = [Problem(say("pack-too-many-problems"))]
-    if not problems and not any(each.contents.card or each.contents.remove for each in packs[-1]):
+    if not problems and not any(
+        each.contents.card or each.contents.remove or each.contents.translation for each in packs[-1]
+    ):
         problems.append(Problem(say("pack-blank"), packs[-1][0].name, warning=True))
     return editions[0].box, problems
 

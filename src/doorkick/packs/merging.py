@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 from msgspec import convert
@@ -10,13 +11,15 @@ from msgspec.structs import replace
 from doorkick.errors import InputError
 from doorkick.model.box import DOOR, TREASURE, Box
 from doorkick.model.cards import Card
-from doorkick.packs import checks, flaws, limits
+from doorkick.packs import checks, flaws, limits, translations
 from doorkick.packs.format import FORMAT, IDS, PackFile, PackText
 from doorkick.packs.kinds import completed
 from doorkick.packs.problems import Problem
 from doorkick.text import toml
 from doorkick.text.catalogue import say
 from doorkick.text.fitting import MAX_FAULTS, Fault, fit, tidied
+from doorkick.text.languages import ENGLISH
+from doorkick.text.names import texts_of
 from doorkick.text.reading import card_id, check_format, nearest, squashed, unknown
 
 
@@ -107,6 +110,7 @@ def merge(packs: Sequence[Sequence[Source]], first_edition: bool = False) -> Mer
             if tag.same_as is not None and tag.same_as not in named:
                 merged.note(each, ("tag", name, "same_as"), [Fault((), unknown("tag", tag.same_as, named))])
     _make_cards(merged)
+    _note_languages(merged, packs)
     count = sum(card.copies for card in merged.box.cards.values())
     if count > limits.MAX_PIECES:
         sentence = say("pack-too-many-copies", count=count, limit=limits.MAX_PIECES)
@@ -117,6 +121,7 @@ def merge(packs: Sequence[Sequence[Source]], first_edition: bool = False) -> Mer
 def _add(merged: Merged, source: Source, pack: int) -> None:
     file, box = source.contents, merged.box
     merged.note(source, (), [*source.faults, *limits.excesses(PackFile(name=file.name))])
+    merged.note(source, (), islice(translations.take(file, box), MAX_FAULTS))
     _declare(merged, source, ("deck",), file.deck, box.decks)
     _declare(merged, source, ("slot",), file.slot, box.slots)
     _declare(merged, source, ("tag",), file.tag, box.tags)
@@ -191,6 +196,19 @@ def _make_cards(merged: Merged) -> None:
             box.cards[name] = replace(card, copies=0) if name in merged.removed else card
         elif card is not None and not any(limits.excesses(card)):
             merged.faulty[name] = card
+
+
+def _note_languages(merged: Merged, packs: Sequence[Sequence[Source]]) -> None:
+    for number, pack in enumerate(packs):
+        code = next((each.contents.language.lower() for each in pack if each.contents.language), ENGLISH)
+        if code != ENGLISH:
+            own = (card for name, card in merged.box.cards.items() if merged.designs[name].pack == number)
+            merged.box.languages.update((text, code) for card in own for text in texts_of(card))
+
+
+def look_for_strays(merged: Merged, pack: Sequence[Source]) -> None:
+    for each in pack:
+        merged.note(each, (), islice(translations.strays(each.contents, merged.box), MAX_FAULTS), warn=True)
 
 
 def look_for_flaws(merged: Merged, pack: int) -> None:

@@ -12,6 +12,7 @@ from doorkick.server.outbox import Outlet
 from doorkick.server.post import Post
 from doorkick.server.visit import Line, Lost, TurnedAway
 from doorkick.store.cluster import Process
+from doorkick.text.languages import known, language
 
 
 class Elsewhere(Exception):
@@ -23,12 +24,12 @@ class Elsewhere(Exception):
     @asynccontextmanager
     async def line(self, table_id: str, token_hash: str | None, outlet: Outlet) -> AsyncIterator[Line]:
         with self._calls.place(self._owner, outlet) as call:
-            await call.put(letters.Open(call.number, table_id, token_hash))
+            await call.put(letters.Open(call.number, table_id, token_hash, language.get()))
             yield call
 
     async def admit(self, table_id: str, wish: wire.Join, token_hash: str) -> None:
         with self._calls.place(self._owner, None) as call:
-            await call.put(letters.Admit(call.number, table_id, wish, token_hash))
+            await call.put(letters.Admit(call.number, table_id, wish, token_hash, language.get()))
 
 
 class _Call:
@@ -93,6 +94,7 @@ class _Guest:
         self._send(letters.Dismiss(self._call))
 
     async def _serve(self, opening: letters.Open | letters.Admit, tables: LiveTables) -> None:
+        language.set(known(opening.language))  # For this task alone.
         try:
             if isinstance(opening, letters.Admit):
                 await tables.admit(opening.table, opening.wish, opening.token_hash)

@@ -8,6 +8,7 @@ from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server.wire import Move, Thing
 from doorkick.text.moves import label
+from doorkick.text.names import translated
 
 Zone = Literal["hand", "play"]
 
@@ -101,7 +102,7 @@ def _usual_zone(action: Action) -> Zone:
 
 def _ability_name(word: str, view: View) -> str | None:
     uses = (use for card in view.box.cards.values() for use in card.abilities)
-    return next((use.name for use in uses if use.id == card_in(word)), None)
+    return next((str(translated(use.name, view.box)) for use in uses if use.id == card_in(word)), None)
 
 
 def _ability_card(word: str, view: View) -> str:

@@ -1,6 +1,6 @@
 """What one viewer is told of a table. Only the engine's views and `seen_by` events go into it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from doorkick.model.actions import Action
 from doorkick.model.box import Box
@@ -11,6 +11,7 @@ from doorkick.server.deadlines import countdown
 from doorkick.server.table import Match, Table
 from doorkick.store.records import Entry, Member, Moved, Noticed, PlayerId, Remarked, Said
 from doorkick.text.catalogue import say
+from doorkick.text.grammar import player
 from doorkick.text.moves import question, stakes
 
 
@@ -86,21 +87,30 @@ def glance(table: Table, seat: Seat, updated: float) -> wire.Glance:
 
 
 def lines(
-    entries: Iterable[Entry], seat: Seat | None, names: Sequence[str], box: Box | None
+    entries: Iterable[Entry], seat: Seat | None, cast: wording.Cast, box: Box | None
 ) -> list[wire.Line]:
     """The log as this seat saw it. `box` is None in the lobby, where nothing is played."""
     told: list[wire.Line] = []
     for entry in entries:
         match entry:
             case Remarked(speaker, message, args):
-                told.append(wire.Line("chat", say(message, **args), speaker=speaker))
+                told.append(
+                    wire.Line(
+                        "chat", say(message, **_people(args | {"speaker": speaker}, cast)), speaker=speaker
+                    )
+                )
             case Said(speaker, text):
                 told.append(wire.Line("chat", text, speaker=speaker))
             case Noticed(message, args):
-                told.append(wire.Line("notice", say(message, **args)))
+                told.append(wire.Line("notice", say(message, **_people(args, cast))))
             case Moved(events) if box:
-                told += [wording.line(each, tuple(names), box) for each in events.seen_by(seat)]
+                told += [wording.line(each, cast, box) for each in events.seen_by(seat)]
     return told
+
+
+def _people(names: dict[str, str], cast: wording.Cast) -> dict[str, str]:
+    sexes = dict(cast)
+    return {key: player(name, sexes[name]) if name in sexes else name for key, name in names.items()}
 
 
 def _choices(

@@ -1,8 +1,8 @@
-"""What every request passes first: a check of its origin and its rate. Every answer gains strict headers."""
+"""What every request passes first: its origin, rate and language. Every answer gains strict headers."""
 
 import logging
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, QueryParams
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,6 +12,7 @@ from doorkick.server.gate import client_of, gate_of
 from doorkick.server.refusal import Foreign, NotFound, Refusal
 from doorkick.server.wire import Problem
 from doorkick.text.catalogue import say
+from doorkick.text.languages import known, speaking
 
 logger = logging.getLogger(__name__)
 
@@ -48,9 +49,11 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._request(HTTPConnection(scope), receive, send)
+            with speaking(_language_of(scope)):
+                await self._request(HTTPConnection(scope), receive, send)
         elif scope["type"] == "websocket":
-            await self._socket(scope, receive, send)
+            with speaking(_language_of(scope)):
+                await self._socket(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
@@ -97,6 +100,10 @@ class Guard:
         if origin in (None, self._origin) or headers.get("sec-fetch-site") == "same-origin":
             return False
         return origin not in (f"http://{headers.get('host')}", f"https://{headers.get('host')}")
+
+
+def _language_of(scope: Scope) -> str:
+    return known(QueryParams(scope["query_string"]).get("lang"))
 
 
 def _origin_of(address: str) -> str:

@@ -16,12 +16,14 @@ class _Letter(Struct, tag=True):
 class Open(_Letter):
     table: str
     token_hash: str | None
+    language: str
 
 
 class Admit(_Letter):
     table: str
     wish: wire.Join
     token_hash: str
+    language: str
 
 
 class Ask(_Letter):

@@ -22,6 +22,7 @@ from doorkick.store.committer import Committer
 from doorkick.store.records import Entry
 from doorkick.store.store import Change, InDoubt, Outdated, Store, StoreError
 from doorkick.text.catalogue import say
+from doorkick.text.languages import speaking
 
 LOG_TAIL = 400
 """Entries of the log for a page that has just opened."""
@@ -191,13 +192,14 @@ class LiveTable:
             self._report(error)
 
     def _tell(self, watcher: Watcher, entries: Sequence[Entry], now: float, first: bool = False) -> None:
-        try:
-            watcher.update(self.table, entries, now)
-        except Exception as error:
-            self._report(error)
-            if first:  # Otherwise the page comes back for a fresh start, which may work.
-                watcher.send(wire.Farewell("damaged", say("store-damaged")))
-            watcher.outlet.dismiss()
+        with speaking(watcher.language):
+            try:
+                watcher.update(self.table, entries, now)
+            except Exception as error:
+                self._report(error)
+                if first:  # Otherwise the page comes back for a fresh start, which may work.
+                    watcher.send(wire.Farewell("damaged", say("store-damaged")))
+                watcher.outlet.dismiss()
 
     def _retry_later(self) -> None:
         self._set_alarm(self._services.time.now() + RETRY_SECONDS if self._watchers else None)

@@ -21,9 +21,12 @@ def faces(box: Box) -> list[Face]:
 def replay(record: GameRecord) -> wire.Replay:
     scenes: list[wire.Scene] = []
     lines: list[wire.Line] = []
+    cast = tuple((name, "male") for name in record.deal.names)
     for entry in record.log:
+        if isinstance(entry, Moved) and entry.after:
+            cast = tuple((seat.name, seat.sex) for seat in entry.after.view.seats)
         opened = Moved(_opened(entry.events)) if isinstance(entry, Moved) else entry
-        lines += frames.lines([opened], None, record.deal.names, record.box)
+        lines += frames.lines([opened], None, cast, record.box)
         if isinstance(entry, Moved) and entry.after and (lines or not scenes):
             scenes.append(wire.Scene(entry.after.view, entry.after.hands, lines))
             lines = []

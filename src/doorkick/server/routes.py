@@ -31,6 +31,7 @@ from doorkick.server.refusal import NotFound, Refusal
 from doorkick.server.sockets import table_socket
 from doorkick.store.settings import Settings
 from doorkick.text import rulebook
+from doorkick.text.languages import language
 from doorkick.text.reading import convert
 
 GLANCE_LIMIT = 50
@@ -145,11 +146,11 @@ def _hall(request: Request) -> Hall:
 
 
 def _catalogue(box: Box) -> Response:
-    return json(_worded(msgspec.json.encode(box)))
+    return json(_worded(msgspec.json.encode(box), language.get()))
 
 
-@lru_cache(maxsize=16)
-def _worded(box: bytes) -> msgspec.Raw:
+@lru_cache(maxsize=32)
+def _worded(box: bytes, _language: str) -> msgspec.Raw:
     """Every page asks for its box's text, which takes as long to write as many moves take to play."""
     return msgspec.Raw(msgspec.json.encode(wire.Catalogue(replay.faces(msgspec.json.decode(box, type=Box)))))
 

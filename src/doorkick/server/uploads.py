@@ -11,6 +11,7 @@ from doorkick.errors import InputError
 from doorkick.server import game_record, replay
 from doorkick.server.limits import Limits
 from doorkick.server.refusal import Refusal
+from doorkick.text.languages import language
 
 MEMORY = 1 << 30
 GROWTH = 2
@@ -22,7 +23,7 @@ REFUSED = 2
 async def replay_of(data: bytes, limits: Limits) -> bytes:
     """A `Replay` as JSON. Raises InputError."""
     pipe, unheard = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL
-    command = sys.executable, "-P", "-m", __name__, msgspec.json.encode(limits).decode()
+    command = sys.executable, "-P", "-m", __name__, msgspec.json.encode(limits).decode(), language.get()
     process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=unheard)
     try:
         answer, _ = await asyncio.wait_for(process.communicate(data), limits.job_seconds)
@@ -61,6 +62,7 @@ def _confine(limits: Limits) -> None:
 def _main() -> int:
     limits = msgspec.json.decode(sys.argv[1], type=Limits)
     _confine(limits)
+    language.set(sys.argv[2])
     try:
         sys.stdout.buffer.write(replayed(sys.stdin.buffer.read(), limits))
     except InputError as error:

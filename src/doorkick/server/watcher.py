@@ -7,12 +7,15 @@ from doorkick.server.outbox import Outlet, send
 from doorkick.server.table import Table
 from doorkick.store.records import Entry, Member
 from doorkick.text.catalogue import say
+from doorkick.text.languages import language
 
 
 class Watcher:
     def __init__(self, member: Member | None, address: str, outlet: Outlet) -> None:
         self.player = member.id if member else None
         self.outlet = outlet
+        self.language = language.get()
+        """Its own, which is not that of whoever causes a frame."""
         self._token_hash = member.token_hash if member else None
         self._address = address
         self._table: wire.Table | None = None
@@ -31,9 +34,8 @@ class Watcher:
             self.outlet.dismiss()
             return
         shown = frames.table_for(table, self.player, self._address)
-        lines = frames.lines(
-            entries, seat, match.deal.names if match else (), match.view.box if match else None
-        )
+        cast = tuple((each.name, each.sex) for each in (match.view.seats if match else table.record.members))
+        lines = frames.lines(entries, seat, cast, match.view.box if match else None)
         fresh = self._table is None or self._table.game != shown.game
         last = None if fresh or any(line.event for line in lines) else self._play
         play = frames.play_for(table, match, seat, now, last) if match else None

@@ -12,12 +12,15 @@ from doorkick.model.events import Event
 from doorkick.model.views import View
 from doorkick.server import choices
 from doorkick.server.wire import Line, Move, Unlit
-from doorkick.text import log
+from doorkick.text import grammar, log
 from doorkick.text.caching import per_box
 from doorkick.text.refusals import explain
 
 MOVES_KEPT = 16_000
 LINES_KEPT = 2_000
+
+Cast = tuple[tuple[str, str], ...]
+"""The name and the sex of each seat's player."""
 
 
 def moves(actions: Iterable[Action], view: View) -> list[Move]:
@@ -50,9 +53,9 @@ def unlit(game: Game, view: View, cards: list[tuple[choices.Zone, str]]) -> list
     ]
 
 
-def line(event: Event, names: tuple[str, ...], box: Box) -> Line:
+def line(event: Event, cast: Cast, box: Box) -> Line:
     """Most events look the same from every seat."""
-    return _lines(box)(event, names)
+    return _lines(box)(event, cast)
 
 
 def _facts(view: View) -> dict[str, tuple[object, ...]]:
@@ -87,7 +90,9 @@ def _phrasebook(box: Box) -> tuple[Callable[[Action], tuple[str, ...]], OrderedD
 
 
 @per_box
-def _lines(box: Box) -> Callable[[Event, tuple[str, ...]], Line]:
+def _lines(box: Box) -> Callable[[Event, Cast], Line]:
     return lru_cache(maxsize=LINES_KEPT)(
-        lambda event, names: Line("event", log.line(event, names, box), event)
+        lambda event, cast: Line(
+            "event", log.line(event, [grammar.player(*each) for each in cast], box), event
+        )
     )

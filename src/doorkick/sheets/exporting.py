@@ -20,6 +20,7 @@ from doorkick.text.fitting import fit
 from doorkick.text.reading import card_id
 
 _PHRASED = ("bad_stuff", "curse", "modifiers", "triggers", "abilities", "plays", "lasts")
+_TRANSLATIONS_A_CELL = 40
 
 
 def from_pack(pack: PackName) -> Sheet:
@@ -43,7 +44,13 @@ def _pack_rows(data: dict[str, Any]) -> Iterator[Row]:
     if "name" in data:
         yield {"name": data["name"], "kind": PACK}
     for key, value in data.items():
-        if isinstance(value, dict) and value and key != "card":
+        if key == "translation":
+            for code, entries in value.items():
+                pairs = list(entries.items())
+                for at in range(0, len(pairs), _TRANSLATIONS_A_CELL):
+                    some = dict(pairs[at : at + _TRANSLATIONS_A_CELL])
+                    yield {"kind": PACK, TOML: written({key: {code: some}})}
+        elif key == "language" or (isinstance(value, dict) and value and key != "card"):
             yield {"kind": PACK, TOML: written({key: value})}
 
 

@@ -1,5 +1,6 @@
 """From a sheet to a pack."""
 
+import re
 from typing import Any, NamedTuple
 
 from doorkick.errors import InputError
@@ -19,6 +20,9 @@ MAX_ROWS = MAX_CARDS + 500
 """Rows may also remove cards."""
 MAX_PHRASES = 200_000
 """Characters of phrases in a whole sheet."""
+
+_QUOTED = re.compile(r'["«“„”]\s?([\w:-]+)\s?["»“”]')
+"""An id, in the quotation marks of any language."""
 
 
 class Built(NamedTuple):
@@ -137,8 +141,8 @@ class _Draft:
 
     def is_echo(self, problem: Problem) -> bool:
         missing = {each.card for each in self.problems if each.card not in self.row_of}
-        return (problem.warning and not problem.card) or any(
-            f'"{name}"' in problem.sentence for name in missing
+        return (problem.warning and not problem.card) or not missing.isdisjoint(
+            _QUOTED.findall(problem.sentence)
         )
 
     def placed(self, problem: Problem) -> Problem:

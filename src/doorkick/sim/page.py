@@ -9,7 +9,8 @@ from jinja2 import Environment, StrictUndefined
 from doorkick.sim import wording
 from doorkick.sim.games import Job
 from doorkick.sim.report import Average, Report
-from doorkick.text.catalogue import LANGUAGE, say
+from doorkick.text.catalogue import say
+from doorkick.text.languages import ENGLISH
 
 MOST_BARS = 30
 MOST_LABELS = 8
@@ -26,7 +27,7 @@ def as_html(job: Job, report: Report) -> bytes:
     source = files(__package__).joinpath("page.html").read_text(encoding="utf-8")
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     page = jinja.from_string(source).render(
-        job=job, report=report, language=LANGUAGE, say=say, words=wording, bars=_bars, scale=_scale
+        job=job, report=report, language=ENGLISH, say=say, words=wording, bars=_bars, scale=_scale
     )
     return page.encode("utf-8", errors="replace")
 

@@ -41,7 +41,12 @@ def win_rates(job: Job, report: Report) -> list[Section]:
     ]
     for kind, rates in report.traits.items():
         rows = [
-            Row(trait, say("report-no-trait") if trait == NO_TRAIT else name_in(box.cards, trait), rate, even)
+            Row(
+                trait,
+                say("report-no-trait") if trait == NO_TRAIT else name_in(box.cards, trait, box),
+                rate,
+                even,
+            )
             for trait, rate in rates.items()
         ]
         sections.append(Section(kind, box.traits[kind].name, say("report-trait-note"), _best_first(rows)))

@@ -10,6 +10,7 @@ from doorkick.rules.strength import LEVEL, OVERRULED
 from doorkick.situations.playing import Move
 from doorkick.text import log, rulebook
 from doorkick.text.catalogue import say
+from doorkick.text.grammar import player
 from doorkick.text.words import card_name, card_names, listing
 
 _INDENT = "    "
@@ -41,7 +42,7 @@ class Story:
         for happening in move.events.happenings:
             event = replace(happening.event, cards=happening.secret or happening.event.cards)
             if event.kind != "totals":
-                self._tell(log.line(event, self._names, view.box))
+                self._tell(log.line(event, [player(seat.name, seat.sex) for seat in view.seats], view.box))
         strengths = self._itemised(view)
         if not move.automatic or strengths != self._strengths:
             self._tell(*strengths)

@@ -1,10 +1,11 @@
-"""Work that is done once for each box."""
+"""Work that is done once for each box and language."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
 from doorkick.model.box import Box
+from doorkick.text.languages import language
 
 T = TypeVar("T")
 
@@ -25,10 +26,16 @@ class _Same:
 
 
 def per_box(work: Callable[[Box], T]) -> Callable[[Box], T]:
-    """Remember the result for the boxes that were used last."""
+    """Remember the result for the boxes that were used last. Each language has its own."""
 
     @lru_cache(maxsize=_BOXES_KEPT)
-    def remembered(same: _Same) -> T:
-        return work(same.box)
+    def remembered(same: _Same) -> dict[str, T]:
+        return {}
 
-    return lambda box: remembered(_Same(box))
+    def result(box: Box) -> T:
+        results, code = remembered(_Same(box)), language.get()
+        if code not in results:
+            results[code] = work(box)
+        return results[code]
+
+    return result

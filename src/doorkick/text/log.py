@@ -8,13 +8,12 @@ from doorkick.model.cards import Card
 from doorkick.model.effects import Roll, flattened
 from doorkick.model.events import Event
 from doorkick.text.catalogue import say
+from doorkick.text.names import CURSE, translated
 from doorkick.text.words import (
     asked,
-    capitalized,
     card_name,
     card_names,
     deck_cards,
-    indefinite,
     listing,
     name_in,
     price,
@@ -24,7 +23,7 @@ from doorkick.text.words import (
 
 
 def line(event: Event, names: Sequence[str], box: Box) -> str:
-    """The event as its viewer saw it. `names` holds the players' names in seat order."""
+    """The event as its viewer saw it. `names` holds each seat's `grammar.player`, or bare name."""
     args: dict[str, object] = {
         "player": "" if event.seat is None else names[event.seat],
         "other": "" if event.other is None else names[event.other],
@@ -58,26 +57,26 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
             lent = box.cards.get(card.acts_as or "") if card else None
             abilities = [use for each in (card, lent) if each for use in each.abilities]
             names = (use.name for use in abilities if use.id == event.word)
-            name = next(names, args["card"])
-            offered = card is not None and card.kind == "monster" and name == card.name
+            name = next((translated(each.removeprefix(CURSE), box) for each in names), args["card"])
+            offered = card is not None and card.kind == "monster" and name == args["card"]
             paid = bool(event.cards) and (event.cards != (event.card,) or name != args["card"])
             return {"name": name, "aim": _aim(event), "paid": int(paid), "offered": int(offered)}
         case "rolled" | "roll-changed":
-            cause = _rolling_ability(card) or args["card"]
+            cause = translated(_rolling_ability(card), box) or args["card"]
             return {"modified": int(event.amount != event.total), "caused": int(bool(cause)), "cause": cause}
         case "drew" | "took" | "gave" | "showed" | "died" | "announced":
             return {"hidden": int(bool(event.backs)), "some": int(bool(args["cards"])), "aim": _aim(event)}
         case "deck-empty" | "reshuffled":
-            return {"deck": name_in(box.decks, event.word or "")}
+            return {"deck": name_in(box.decks, event.word or "", box)}
         case "asked" | "volunteered" | "helping":
             terms = price(event.amount or 0, event.cards or event.on, box)
             picks = event.word if event.amount and event.word else "last"
             return {"price": terms, "paid": int(bool(terms)), "picks": picks, "aim": _aim(event)}
         case "opened":
             kind = card.kind if card else ""
-            return {"kind": kind, "sort": capitalized(indefinite(name_in(box.decks, kind)))}
+            return {"kind": kind, "deck": name_in(box.decks, kind, box)}
         case "vote-called":
-            return {"question": asked(event.word or "")}
+            return {"question": asked(event.word or "", box)}
         case "trade-offered":
             return {"shape": "both" if event.cards and event.on else "request" if event.on else "gift"}
         case "overruled-total":

@@ -59,7 +59,7 @@ def _value(verb: Verb, field: str | None, words: list[str]) -> Any:
             return word.lower()
         if field not in ("treasures", "picks"):
             return word
-    raise _refuse("notation-form", form=_form(verb))
+    raise _refuse("notation-form", pattern=_form(verb))
 
 
 def _form(verb: Verb) -> str:

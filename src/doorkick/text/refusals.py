@@ -11,8 +11,9 @@ from doorkick.model.refusals import Refusal
 from doorkick.text.caching import per_box
 from doorkick.text.cards.conditions import group, noun, possessions
 from doorkick.text.catalogue import say
+from doorkick.text.names import CURSE, name_of, translated
 from doorkick.text.reading import unknown
-from doorkick.text.words import card_name, indefinite, listing
+from doorkick.text.words import card_name, indefinite, listing, name_in
 
 _LONGEST_WORD = 100
 
@@ -50,8 +51,8 @@ def _sentence(refusal: Refusal, names: Sequence[str], box: Box) -> str:
     sort = indefinite(noun(wanted, box, base="monster") if word == "monster" else noun(wanted, box))
     sentence = say(
         f"refuse-{refusal.reason}",
-        card=refusal.ability or (card.name if card else refusal.card),
-        slot=box.slots[card.slot].name if card and card.slot else "",
+        card=translated(refusal.ability, box) or (name_of(card, box) if card else refusal.card),
+        slot=name_in(box.slots, card.slot, box) if card and card.slot else "",
         name=names[refusal.seat] if 0 <= refusal.seat < len(names) else "",
         amount=refusal.amount,
         word=word,
@@ -71,8 +72,8 @@ def _with_name(word: str, names: Sequence[str]) -> str:
 
 def _name_of(word: str, box: Box) -> str:
     named = box.cards.get(word) or box.tags.get(word) or box.traits.get(word)
-    return named.name if named else word
+    return translated(named.name.removeprefix(CURSE), box) if named else word
 
 
 def _people(trait: str, box: Box) -> str:
-    return box.tags[trait].name if trait in box.tags else group(Condition(is_=trait), box) or trait
+    return name_in(box.tags, trait, box) if trait in box.tags else group(Condition(is_=trait), box) or trait

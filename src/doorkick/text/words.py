@@ -7,7 +7,8 @@ from typing import Literal, Protocol
 
 from doorkick.model.actions import card_in
 from doorkick.model.box import Box
-from doorkick.text.catalogue import say
+from doorkick.text.catalogue import phrase
+from doorkick.text.names import CURSE, spelt_out, translated
 
 
 class Named(Protocol):
@@ -15,30 +16,31 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-def name_in(things: Mapping[str, Named], word: str) -> str:
+def name_in(things: Mapping[str, Named], word: str, box: Box) -> str:
     """The name of a card, deck, slot or tag; for a word that the box lacks, the word made readable."""
-    return things[word].name if word in things else word.replace("-", " ").title()
+    name = things[word].name if word in things else spelt_out(word)
+    return translated(name.removeprefix(CURSE), box)
 
 
 def card_name(word: str, box: Box) -> str:
     """The name of the card in a word of the notation, as it reads inside a sentence."""
-    return name_in(box.cards, card_in(word)).removeprefix("Curse! ")
+    return name_in(box.cards, card_in(word), box)
 
 
 def card_names(words: Iterable[str], box: Box) -> str:
     """Several cards as one phrase, with copies counted."""
     counts = Counter(card_name(word, box) for word in words)
-    return listing(say("words-copies", name=name, count=count) for name, count in counts.items())
+    return listing(phrase("words-copies", name=name, count=count) for name, count in counts.items())
 
 
 def deck_cards(deck: str, count: int, box: Box) -> str:
     """So many cards of a deck, unnamed."""
-    return say("words-deck-cards", deck=deck, name=name_in(box.decks, deck), count=count)
+    return phrase("words-deck-cards", deck=deck, name=name_in(box.decks, deck, box), count=count)
 
 
 def price(treasures: int, items: tuple[str, ...], box: Box) -> str:
     """What help costs; "" if it is free."""
-    parts = [say("words-treasures", count=treasures)] if treasures else []
+    parts = [phrase("words-treasures", count=treasures)] if treasures else []
     return listing([*parts, *(card_name(item, box) for item in items)])
 
 
@@ -47,12 +49,20 @@ def listing(parts: Iterable[str], joiner: Literal["and", "or"] = "and") -> str:
     *most, last = list(parts) or [""]
     if not most:
         return last
-    return say(f"words-{joiner}", most=", ".join(most), last=last)
+    return phrase(f"words-{joiner}", most=_with_commas(most), last=last)
+
+
+def _with_commas(parts: list[str]) -> str:
+    """By halves, since a phrase that is nested too deeply could not be declined."""
+    if len(parts) == 1:
+        return parts[0]
+    half = len(parts) // 2
+    return phrase("words-comma", most=_with_commas(parts[:half]), last=_with_commas(parts[half:]))
 
 
 def indefinite(noun: str) -> str:
     """The noun with its article."""
-    return say("words-indefinite", noun=noun, initial=noun[:1].lower())
+    return phrase("words-indefinite", noun=noun)
 
 
 def signed(number: int) -> str:
@@ -66,13 +76,13 @@ def capitalized(text: str) -> str:
 
 def stopped(text: str) -> str:
     """The text with a full stop, unless a name such as "Hoard!" already ends it."""
-    return text if text.endswith((".", "!", "?")) else say("words-sentence", text=text)
+    return str(text if text.endswith((".", "!", "?")) else phrase("words-sentence", text=text))
 
 
-def asked(question: str) -> str:
+def asked(question: str, box: Box) -> str:
     """A pack's question, with the mark that its author may have left off."""
-    question = question.strip()
-    return question if question.endswith((".", "!", "?")) else say("words-question", text=question)
+    question = translated(question, box).strip()
+    return question if question.endswith((".", "!", "?")) else phrase("words-question", text=question)
 
 
 def sentences(clauses: Iterable[str]) -> str:

@@ -169,6 +169,7 @@ export interface Face {
   copies: number;
   icon: string;
   flavor: string;
+  language: string;
   text: string;
   rules: string;
   bad_stuff: string;

@@ -9,8 +9,9 @@ from doorkick.errors import InputError
 from doorkick.server.refusal import Refusal
 from doorkick.server.workshop.wire import Draft, Fault, Opened, Proof, Proofs, Row
 from doorkick.sheets import Sheet
-from doorkick.sheets.sheet import PACK
+from doorkick.sheets.sheet import PACK, TOML
 from doorkick.text.cards import face
+from doorkick.text.languages import ENGLISH, language
 
 NAME_LIMIT = 60
 REMARKS_SHOWN = 10
@@ -54,7 +55,7 @@ def pack_text(draft: Draft) -> str:
     """Raises InputError with the first fault, as only a sheet can hold those."""
     if not draft.rows:
         raise Refusal("workshop-no-cards")
-    rows = (*draft.rows, {"kind": PACK, "name": draft.name[:NAME_LIMIT]})
+    rows = (*draft.rows, {"kind": PACK, "name": draft.name[:NAME_LIMIT]} | _language(draft))
     built = sheets.to_pack(Sheet(rows))
     for problem in built.problems:
         if problem.warning:
@@ -64,6 +65,12 @@ def pack_text(draft: Draft) -> str:
         name = rows[problem.row - 1].get("name", "")[:NAME_LIMIT]
         raise Refusal("workshop-fix-first", name=name, reason=problem.sentence)
     return built.text
+
+
+def _language(draft: Draft) -> Row:
+    """Cards are taken to be in their maker's language, unless the pack has more to say about itself."""
+    stated = any(row.get("kind") == PACK and "language" in row.get(TOML, "") for row in draft.rows)
+    return {} if stated or language.get() == ENGLISH else {TOML: f'language = "{language.get()}"'}
 
 
 WRITERS: dict[str, Callable[[Draft], bytes]] = {

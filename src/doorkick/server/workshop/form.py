@@ -10,6 +10,8 @@ from doorkick.packs.kinds import KINDS, completed
 from doorkick.server.workshop import drafts
 from doorkick.server.workshop.wire import Draft, Guide, KindForm, Phrase, Row
 from doorkick.text.cards.conditions import kind_name
+from doorkick.text.languages import language
+from doorkick.text.names import translated
 
 SAMPLES = 3
 
@@ -28,14 +30,18 @@ _STARTS: dict[str, Row] = {
 _TRAIT_START = {"effect": "+1 to run away"}
 
 
-@cache
 def guide() -> Guide:
+    return _guide(language.get())
+
+
+@cache
+def _guide(_language: str) -> Guide:
     box = packs.load()
     starter = Draft("", drafts.read(files(__package__).joinpath("starter.csv").read_bytes(), "").draft.rows)
     return Guide(
         columns=list(sheets.COLUMNS),
         kinds=[_form(kind, box) for kind in (*KINDS, *box.traits)],
-        slots=[(word, slot.name) for word, slot in box.slots.items()],
+        slots=[(word, str(translated(slot.name, box))) for word, slot in box.slots.items()],
         phrases=[Phrase(each.example, each.column, [*each.kinds]) for each in sheets.phrases()],
         starter=starter,
         samples=[proof.face for proof in drafts.proofs(starter).cards[:SAMPLES] if proof.face],
@@ -46,4 +52,6 @@ def guide() -> Guide:
 def _form(kind: str, box: Box) -> KindForm:
     blank = completed(Card(name="", kind=kind), box)
     start = {"kind": kind} | _STARTS.get(kind, _TRAIT_START)
-    return KindForm(kind, kind_name(kind, box), blank.deck, blank.icon, [*sheets.columns_of(kind)], start)
+    return KindForm(
+        kind, str(kind_name(kind, box)), blank.deck, blank.icon, [*sheets.columns_of(kind)], start
+    )

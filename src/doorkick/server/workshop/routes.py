@@ -4,6 +4,7 @@ import asyncio
 import base64
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 from starlette.exceptions import HTTPException
@@ -41,7 +42,7 @@ async def check(request: Request) -> Response:
     if len(data) > SMALL_DRAFT_BYTES:
         return json(await _work_on(request, data, drafts.proofs))
     draft = decode(data, wire.Draft, gate_of(request).limits.nesting)
-    return json(await asyncio.wrap_future(_proofreader.submit(drafts.proofs, draft)))
+    return json(await asyncio.wrap_future(_proofreader.submit(copy_context().run, drafts.proofs, draft)))
 
 
 async def read(request: Request) -> Response:

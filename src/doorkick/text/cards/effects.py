@@ -22,7 +22,8 @@ from doorkick.text.cards.conditions import (
     trait_name,
     worn_noun,
 )
-from doorkick.text.catalogue import say
+from doorkick.text.catalogue import phrase
+from doorkick.text.names import translated
 from doorkick.text.words import asked, card_name, deck_cards, indefinite, listing, name_in, signed
 
 _AIMED = (
@@ -42,16 +43,16 @@ class Target:
     def mention(self, box: Box) -> str:
         kind, when, cards = self.use.target or "", self.use.target_when, self.use.target_cards or Filter()
         if self.mentioned:
-            return say("target-again", kind=kind)
+            return phrase("target-again", kind=kind)
         self.mentioned = True
         base = kind if kind in ("monster", "curse") else "card" if kind in ("own_card", "played") else "item"
         thing = card_name(cards.id, box) if cards.id else indefinite(noun(cards, box, base=base))
         landing = kind == "curse" and self.use.timing == ("curse",)
         if (kind == "played" or landing) and cards == Filter():
-            text = say("target-at-hand", kind=kind)
+            text = phrase("target-at-hand", kind=kind)
         else:
             from_hand = kind == "own_card" and "hand" in cards.zones
-            text = say("target", kind="own_or_hand" if from_hand else kind, thing=thing)
+            text = phrase("target", thing=thing, kind="own_or_hand" if from_hand else kind)
         return qualified(text, when, box) if when else text
 
 
@@ -66,7 +67,7 @@ class Scene:
     both_neighbors: bool = False
 
     def say(self, message: str, /, **args: object) -> str:
-        return say(message, person=self.person, **args)
+        return phrase(message, **args, person=self.person)
 
     def aim(self) -> str:
         return self.target.mention(self.box)
@@ -78,10 +79,10 @@ def described(effects: do.Effects, scene: Scene) -> str:
     for effect, clause in _clauses(effects, scene):
         command = is_command((effect,))
         link = link if command or link == "branch" else "apart"
-        text = say("effect-then", link=link, first=text, second=clause) if text else clause
+        text = scene.say("effect-then", link=link, first=text, second=clause) if text else clause
         simple = command and not {*".;,"} & {*text}
         link = "branch" if _branches(effect) else "clause" if simple else "sentence"
-    return text or say("effect-nothing")
+    return text or scene.say("effect-nothing")
 
 
 def is_command(effects: do.Effects) -> bool:
@@ -103,7 +104,7 @@ def _clauses(effects: do.Effects, scene: Scene) -> Iterator[tuple[do.Effect, str
     for merger, grouped in groupby(effects, _merger):
         run = list(grouped)
         if merger == "losses":
-            yield run[0], say("effect-discard", cards=listing(_lost(effect, scene) for effect in run))
+            yield run[0], scene.say("effect-discard", cards=listing(_lost(effect, scene) for effect in run))
         elif merger == "neighbors" and run[1:] == [_mirrored(run[0])]:
             yield run[0], _clause(run[0], replace(scene, both_neighbors=True))
         else:
@@ -137,7 +138,7 @@ def _branches(effect: do.Effect) -> bool:
 
 def _lost(effect: do.Effect, scene: Scene) -> str:
     if isinstance(effect, do.LoseLevels):
-        return say("words-levels", count=effect.count)
+        return phrase("words-levels", count=effect.count)
     assert isinstance(effect, do.Discard)
     return _own(effect, scene)
 
@@ -146,7 +147,7 @@ def _own(effect: do.Discard, scene: Scene) -> str:
     if effect.best:
         count = effect.count if isinstance(effect.count, int) else 2
         things = noun(effect.cards, scene.box, count)
-        return scene.say("effect-discard-best", count=effect.count, noun=things)
+        return scene.say("effect-discard-best", noun=things, count=effect.count)
     return possessions(effect.cards, effect.count, scene.person, scene.box)
 
 
@@ -155,22 +156,24 @@ def _addressed(effect: do.Effect, scene: Scene) -> str:
     when = effect.when
     if effect.who == "you":
         text = _clause(effect, scene)
-        return say("effect-when", test=holds(when, scene.person, scene.box), clause=text) if when else text
+        return (
+            scene.say("effect-when", test=holds(when, scene.person, scene.box), clause=text) if when else text
+        )
     people = group(when, scene.box) if when and effect.who == "everyone" else None
     if people:
-        return say("effect-group", people=people, clause=_clause(effect, replace(scene, person="they")))
+        return scene.say("effect-group", people=people, clause=_clause(effect, replace(scene, person="they")))
     target = ""
     if effect.who == "target":
         target = scene.aim()
-        target = say("target-owner", item=target) if scene.target.use.target == "rival_item" else target
+        target = phrase("target-owner", item=target) if scene.target.use.target == "rival_item" else target
     if target and isinstance(effect, do.Bonus):
-        text = say("effect-bonus-target", target=target, add=signed(effect.add))
+        text = scene.say("effect-bonus-target", target=target, add=signed(effect.add))
     else:
         clause = _clause(effect, replace(scene, person="they"))
         bare = structs.replace(effect, who="you", when=None)
         message = "effect-who" if is_command((bare,)) else "effect-who-apart"
-        text = say(message, who=effect.who, target=target, clause=clause)
-    return say("effect-only-if", clause=text, test=holds(when, "they", scene.box)) if when else text
+        text = scene.say(message, who=effect.who, target=target, clause=clause)
+    return scene.say("effect-only-if", clause=text, test=holds(when, "they", scene.box)) if when else text
 
 
 def _clause(effect: do.Effect, scene: Scene) -> str:
@@ -185,12 +188,12 @@ def _clause(effect: do.Effect, scene: Scene) -> str:
     plain = {name: value for name, value in structs.asdict(effect).items() if isinstance(value, str | int)}
     args = {name: int(value) if isinstance(value, bool) else value for name, value in plain.items()}
     if isinstance(effect, do.Attach) and scene.card.kind == "curse":
-        args["target"] = say("target-any-item", thing=indefinite(worn_noun(effect.cards, scene.box)))
+        args["target"] = phrase("target-any-item", thing=indefinite(worn_noun(effect.cards, scene.box)))
     elif isinstance(effect, _AIMED):
         args["target"] = scene.aim()
     elif isinstance(effect, _AT_MONSTER):
         aimed = scene.target.use.target == "monster"
-        args["target"] = scene.aim() if aimed else say("target-unaimed", kind=scene.card.kind)
+        args["target"] = scene.aim() if aimed else phrase("target-unaimed", kind=scene.card.kind)
     word = str(effect.__struct_config__.tag).replace("_", "-")
     return scene.say(f"effect-{word}", **args | _details(effect, scene))
 
@@ -216,7 +219,7 @@ def _details(effect: do.Effect, scene: Scene) -> dict[str, str | int]:
             zones = set(effect.cards.zones)
             place = "hand" if zones == {"hand"} else "both" if "hand" in zones else "play"
             cards = noun(effect.cards, box)
-            cards = say("cards-equipped", noun=cards) if zones - {"hand"} == {"worn"} else cards
+            cards = phrase("cards-equipped", noun=cards) if zones - {"hand"} == {"worn"} else cards
             taker = scene.aim() if effect.to == "target" else ""
             to = "both" if scene.both_neighbors else effect.to
             return {"place": place, "cards": indefinite(cards), "target": taker, "to": to}
@@ -229,11 +232,11 @@ def _details(effect: do.Effect, scene: Scene) -> dict[str, str | int]:
         case do.Summon():
             return {"named": int(bool(effect.card)), "card": card_name(effect.card, box)}
         case do.Open() | do.Close():
-            name = name_in(box.decks, effect.deck)
+            name = name_in(box.decks, effect.deck, box)
             return {"name": name, "one": indefinite(name)}
         case do.Tame():
-            names = [tag.name for tag in box.tags.values() if tag.tamed]
-            return {"tag": listing(names) or say("effect-tame-pet")}
+            names = [translated(tag.name, box) for tag in box.tags.values() if tag.tamed]
+            return {"tag": listing(names) or scene.say("effect-tame-pet")}
         case do.ForgoTreasure():
             return {"then": described(effect.then, scene), "direct": int(is_command(effect.then))}
         case do.Boost():
@@ -255,19 +258,25 @@ def _if(effect: do.If, scene: Scene) -> str:
     test, then = effect.test, described(effect.then, scene)
     results = roll_range(test)
     if results and test == Condition(roll_at_least=test.roll_at_least, roll_at_most=test.roll_at_most):
-        text = say("effect-on-roll", results=results, clause=then)
+        text = scene.say("effect-on-roll", results=results, clause=then)
     else:
-        text = say("effect-when", test=holds(test, scene.person, scene.box), clause=then)
+        asked_about = holds(test, scene.person, scene.box)
+        text = scene.say("effect-when", test=asked_about, clause=then)
+        if effect.otherwise and ". " in then:  # A bare "otherwise" would seem to belong to its last sentence.
+            second = described(effect.otherwise, scene)
+            return scene.say("effect-unless", first=text, test=asked_about, second=second)
     if not effect.otherwise:
         return text
-    return say("effect-otherwise", first=text, second=described(effect.otherwise, scene))
+    return scene.say("effect-otherwise", first=text, second=described(effect.otherwise, scene))
 
 
 def _vote(effect: do.Vote, scene: Scene) -> str:
-    text = say("effect-vote", question=asked(effect.question), then=described(effect.then, scene))
+    text = scene.say(
+        "effect-vote", question=asked(effect.question, scene.box), then=described(effect.then, scene)
+    )
     if not effect.otherwise:
         return text
-    return say("effect-otherwise", first=text, second=described(effect.otherwise, scene))
+    return scene.say("effect-otherwise", first=text, second=described(effect.otherwise, scene))
 
 
 def _discard(effect: do.Discard, scene: Scene) -> str:
@@ -282,10 +291,10 @@ def _discard(effect: do.Discard, scene: Scene) -> str:
     elif levels := _levels_instead(effect):
         slot = effect.cards.slot
         if slot and effect.count == "all" and effect.cards == Filter(("worn",), slot=slot):
-            cards = scene.say("cards-yours", noun=name_in(scene.box.slots, slot))
+            cards = scene.say("cards-yours", noun=name_in(scene.box.slots, slot, scene.box))
         return scene.say("effect-discard-or-levels", cards=cards, count=levels, worn=int(worn))
     else:
-        text = say("effect-discard", cards=cards)
+        text = scene.say("effect-discard", cards=cards)
     if effect.then:
         then = described(effect.then, scene)
         trade = effect.optional and is_command(effect.then)

@@ -12,7 +12,8 @@ from doorkick.text.cards import uses
 from doorkick.text.cards.conditions import kind_name, trait_name, trait_plural
 from doorkick.text.cards.effects import Scene, described
 from doorkick.text.cards.modifiers import standing
-from doorkick.text.catalogue import say
+from doorkick.text.catalogue import phrase, say
+from doorkick.text.names import CURSE, language_of, name_of, plural, title_of, translated
 from doorkick.text.words import capitalized, indefinite, listing, name_in, sentences, signed, stopped
 
 
@@ -27,6 +28,8 @@ class Face(Struct, frozen=True):
     copies: int
     icon: str
     flavor: str
+    language: str
+    """Of the name. It is the reader's, unless the card's pack has no translation into that."""
     text: str
     """Bonus, notes, rules and Bad Stuff as one string, for where the card is not drawn."""
     rules: str
@@ -44,22 +47,23 @@ class Face(Struct, frozen=True):
 def face(card: Card, box: Box) -> Face:
     """The card's words and figures. The words come from its effects, whatever pack it is from."""
     monster = card.kind == "monster"
-    notes = list(_notes(card, box))
+    notes = [str(note) for note in _notes(card, box)]
     rules = list(_rules(card, box))
     bad_stuff = described(card.bad_stuff, Scene(card, box)) if monster else ""
     everything = [*_bonus(card), *notes, *rules]
-    everything += [say("card-levels", count=card.levels)] if monster and card.levels != 1 else []
-    everything += [say("card-bad-stuff", clause=bad_stuff)] if monster else []
+    everything += [phrase("card-levels", count=card.levels)] if monster and card.levels != 1 else []
+    everything += [phrase("card-bad-stuff", clause=bad_stuff)] if monster else []
     return Face(
         id=card.id,
-        name=card.name,
+        name=str(title_of(card, box)),
         deck=card.deck,
         kind=card.kind,
-        kind_name=kind_name(card.kind, box),
+        kind_name=str(kind_name(card.kind, box)),
         copies=card.copies,
         icon=card.icon,
-        flavor=card.flavor,
-        text=sentences(everything or [say("card-blank")]),
+        flavor=str(translated(card.flavor, box)),
+        language=language_of(card.name.removeprefix(CURSE), box),
+        text=sentences(everything or [phrase("card-blank")]),
         rules=sentences(rules),
         bad_stuff=bad_stuff and stopped(capitalized(bad_stuff)),
         notes=notes,
@@ -84,25 +88,27 @@ def _bonus(card: Card) -> Iterator[str]:
     """The bonus, unless a sentence of the rules gives it."""
     effects = [effect for use in card.plays for effect in do.flattened(use.effects)]
     if card.bonus and not any(isinstance(effect, do.Boost | do.Enhance) for effect in effects):
-        yield say("card-bonus", add=signed(card.bonus))
+        yield phrase("card-bonus", add=signed(card.bonus))
 
 
 def _notes(card: Card, box: Box) -> Iterator[str]:
     if card.rank != 1 or (card.kind in box.traits and box.traits[card.kind].limit == "level"):
-        yield say("card-rank", rank=card.rank)
+        yield phrase("card-rank", rank=card.rank)
     if card.slot:
-        yield name_in(box.slots, card.slot)
+        yield name_in(box.slots, card.slot, box)
     if card.hands:
-        yield say("card-hands", count=abs(card.hands), change="down" if card.hands < 0 else "up")
+        yield phrase("card-hands", count=abs(card.hands), change="down" if card.hands < 0 else "up")
     if card.big:
-        yield say("card-big")
+        yield phrase("card-big")
     if card.only:
-        names = (say("card-sex", sex=who) if who in SEXES else name_in(box.cards, who) for who in card.only)
-        yield say("card-only", who=listing(names, "or"))
+        names = (
+            phrase("card-sex", sex=who) if who in SEXES else name_in(box.cards, who, box) for who in card.only
+        )
+        yield phrase("card-only", who=listing(names, "or"))
     if card.not_:
-        yield say("card-not", who=listing((trait_plural(who, box) for who in card.not_), "or"))
-    tags = (name_in(box.tags, tag) for tag in card.tags if tag in _tags_that_matter(box))
-    yield from (tag for tag in tags if tag != card.name)
+        yield phrase("card-not", who=listing((trait_plural(who, box) for who in card.not_), "or"))
+    tags = (name_in(box.tags, tag, box) for tag in card.tags if tag in _tags_that_matter(box))
+    yield from (tag for tag in tags if tag != name_of(card, box))
 
 
 @per_box
@@ -123,19 +129,19 @@ def _tags_asked(data: object) -> Iterator[str]:
 
 def _rules(card: Card, box: Box) -> Iterator[str]:
     if card.kind == "room" or (box.lies_on_table(card) and _is_everyones(card)):
-        yield say("card-on-table", kind=card.kind)
+        yield phrase("card-on-table", kind=card.kind)
     if card.curse:
         yield described(card.curse, Scene(card, box))
     yield from uses.plays(card, box)
     if card.kind == "portal":
-        yield say("card-portal")
+        yield phrase("card-portal")
     if card.acts_as:
-        yield say("card-acts-as", trait=indefinite(trait_name(card.acts_as, box)))
+        yield phrase("card-acts-as", trait=indefinite(trait_name(card.acts_as, box)))
     if card.doubles:
         yield _doubling(card.doubles, box)
     for modifier in card.modifiers:
         clause = standing(modifier, card, box)
-        yield say("card-next-combat", clause=clause) if card.lasts == "next_combat" else clause
+        yield phrase("card-next-combat", clause=clause) if card.lasts == "next_combat" else clause
     for trigger in card.triggers:
         yield from uses.trigger(trigger, card, box)
     for ability in card.abilities:
@@ -154,46 +160,47 @@ def _is_everyones(card: Card) -> bool:
 
 
 def _peculiar(card: Card, box: Box) -> Iterator[str]:
-    yield from (say(f"card-{key}") for key in ("optional", "sticks", "wanders") if getattr(card, key))
+    yield from (phrase(f"card-{key}") for key in ("optional", "sticks", "wanders") if getattr(card, key))
     if card.kind in box.traits and box.traits[card.kind].lost_on_death:
-        yield say("card-lost-on-death")
+        yield phrase("card-lost-on-death")
     if card.level is not None and card.kind != "monster":
-        yield say("card-fightable", level=card.level, count=card.treasures or 0)
-        yield say("card-bad-stuff", clause=described(card.bad_stuff, Scene(card, box)))
+        yield phrase("card-fightable", level=card.level, count=card.treasures or 0)
+        yield phrase("card-bad-stuff", clause=described(card.bad_stuff, Scene(card, box)))
 
 
 def _by_tag(card: Card, tag: Tag, box: Box) -> Iterator[str]:
     if tag.same_as:
-        yield say("card-same-as", tag=indefinite(name_in(box.tags, tag.same_as)))
+        yield phrase("card-same-as", tag=indefinite(name_in(box.tags, tag.same_as, box)))
         tag = box.tags.get(tag.same_as, tag)
+    name = translated(tag.name, box)
     if card.kind == "monster":
-        yield from [say("card-piles-on", tag=tag.name)] if tag.piles_on else []
+        yield from [phrase("card-piles-on", tag=name)] if tag.piles_on else []
         return
     if tag.in_play is not None:
-        yield say("card-in-play-limit", tag=tag.name, count=tag.in_play)
+        yield phrase("card-in-play-limit", tag=name, count=tag.in_play)
     if tag.equipped is not None:
-        yield say("card-equipped-limit", tag=tag.name, count=tag.equipped)
+        yield phrase("card-equipped-limit", tag=name, count=tag.equipped)
     if tag.combines:
-        yield say("card-combines", tag=tag.name)
+        yield phrase("card-combines", tag=name)
     if tag.takes_enhancers:
-        yield say("card-takes-enhancers")
+        yield phrase("card-takes-enhancers")
 
 
 def _doubling(doubling: Doubling, box: Box) -> str:
     kind = box.traits[doubling.kind]
     single = "plain" if doubling.single == "mixed" and not kind.default else doubling.single
-    default = name_in(box.cards, kind.default or "")
-    return say("card-doubling", kinds=kind.plural, single=single, default=default)
+    default = name_in(box.cards, kind.default or "", box)
+    return phrase("card-doubling", kinds=plural(kind.name, kind.plural, box), single=single, default=default)
 
 
 def _lasting(card: Card, box: Box) -> Iterator[str]:
     if card.lost_with:
-        yield say("card-lost-with", slot=name_in(box.slots, card.lost_with))
+        yield phrase("card-lost-with", slot=name_in(box.slots, card.lost_with, box))
     elif card.lasts == "forever":
-        yield say("card-lasts-forever")
+        yield phrase("card-lasts-forever")
     elif card.lasts and not card.modifiers:
-        yield say("card-lasts-one-combat")
+        yield phrase("card-lasts-one-combat")
     if card.binds_in_combat:
-        yield say("card-binds")
+        yield phrase("card-binds")
     if not card.stacks:
-        yield say("card-does-not-stack")
+        yield phrase("card-does-not-stack")

@@ -7,7 +7,8 @@ from doorkick.model.box import Box
 from doorkick.model.cards import MONSTER_STATS, Card, Modifier
 from doorkick.model.conditions import Filter
 from doorkick.text.cards.conditions import group, holds, holds_in_combat, noun, trait_name
-from doorkick.text.catalogue import say
+from doorkick.text.catalogue import phrase
+from doorkick.text.names import plural, translated
 from doorkick.text.words import indefinite, name_in, signed
 
 _FOR_GROUPS = {
@@ -22,7 +23,7 @@ _OF_THE_RUNNER = ("run", "no_pursuit", "no_escape", "combatant_strength")
 def standing(modifier: Modifier, card: Card, box: Box) -> str:
     """The modifier as a clause."""
     if box.lies_on_table(card) and modifier.stat in MONSTER_STATS:
-        return say("stat-each-monster", clause=_standing(modifier, card, box, "monster"))
+        return phrase("stat-each-monster", clause=_standing(modifier, card, box, "monster"))
     return _standing(modifier, card, box, "monster" if _is_on_a_monster(card) else "character")
 
 
@@ -39,12 +40,12 @@ def _subject(modifier: Modifier, card: Card, box: Box) -> dict[str, str]:
         kind = box.traits[of]
         return {
             "sort": "ranks" if kind.limit == "level" else "trait",
-            "name": kind.name,
-            "names": kind.plural,
+            "name": translated(kind.name, box),
+            "names": plural(kind.name, kind.plural, box),
         }
     tag = box.tags.get(box.tags[of].same_as or of) if of in box.tags else None
     sort = "slot" if tag is None else "equipped" if tag.in_play is None else "tag"
-    return {"sort": sort, "name": name_in(box.slots if tag is None else box.tags, of), "names": ""}
+    return {"sort": sort, "name": name_in(box.slots if tag is None else box.tags, of, box), "names": ""}
 
 
 def _standing(modifier: Modifier, card: Card, box: Box, bearer: str) -> str:
@@ -54,7 +55,7 @@ def _standing(modifier: Modifier, card: Card, box: Box, bearer: str) -> str:
         "count": abs(modifier.add),
         "change": "down" if modifier.add < 0 else "up",
         "extra": int(bool(card.bonus)),
-        "slot": name_in(box.slots, modifier.slot or ""),
+        "slot": name_in(box.slots, modifier.slot or "", box),
         "holds": int(_does(card, do.Hold)),
         **_subject(modifier, card, box),
     }
@@ -62,17 +63,17 @@ def _standing(modifier: Modifier, card: Card, box: Box, bearer: str) -> str:
     either = bearer == "monster" and modifier.stat not in _OF_THE_RUNNER
     when, unless = modifier.when, modifier.unless
     people = group(when, box) if when and modifier.stat in _FOR_GROUPS[bearer] else None
-    text = say(f"stat-{word}-for", people=people, **args) if people else say(f"stat-{word}", **args)
+    text = phrase(f"stat-{word}-for", people=people, **args) if people else phrase(f"stat-{word}", **args)
     if modifier.per:
-        text = say("stat-per", clause=text, trait=trait_name(modifier.per, box))
+        text = phrase("stat-per", clause=text, trait=trait_name(modifier.per, box))
     if when and not people:
         test = holds_in_combat(when, box) if either else holds(when, "you", box)
-        text = say("stat-if", clause=text, test=test)
+        text = phrase("stat-if", clause=text, test=test)
     if unless and people and (spared := group(unless, box)):
-        return say("stat-except", clause=text, people=spared)
+        return phrase("stat-except", clause=text, people=spared)
     if unless:
         test = holds_in_combat(unless, box) if either else holds(unless, "you", box)
-        return say("stat-unless", clause=text, test=test)
+        return phrase("stat-unless", clause=text, test=test)
     return text
 
 

@@ -7,7 +7,8 @@ from doorkick.model.box import Box
 from doorkick.model.cards import Card, Cost, Timing, Trigger, Use
 from doorkick.text.cards.conditions import holds, holds_in_combat, possessions
 from doorkick.text.cards.effects import Scene, Target, described, is_command
-from doorkick.text.catalogue import say
+from doorkick.text.catalogue import phrase
+from doorkick.text.names import name_of, translated
 from doorkick.text.words import listing
 
 
@@ -19,27 +20,31 @@ def plays(card: Card, box: Box) -> Iterator[str]:
         same_occasion = previous is not None and (previous.timing, previous.when) == (use.timing, use.when)
         text = _deed(use, card, box, optional=False)
         text = text if same_occasion else _on_occasion(use, text, box)
-        yield say("use-alternative", clause=text) if previous else text
+        yield phrase("use-alternative", clause=text) if previous else text
         yield from _small_print(use)
 
 
 def ability(use: Use, card: Card, box: Box) -> Iterator[str]:
     text = _on_occasion(use, _deed(use, card, box, optional=True), box)
-    yield say("use-named", name=use.name, clause=text) if use.name not in ("", card.name) else text
+    named = use.name not in ("", card.name)
+    yield phrase("use-named", name=translated(use.name, box), clause=text) if named else text
     yield from _small_print(use)
 
 
 def trigger(cause: Trigger, card: Card, box: Box) -> Iterator[str]:
     clause = described(cause.effects, Scene(card, box))
-    moment = {"on": "entered" if (card.kind, cause.on) == ("room", "opened") else cause.on, "card": card.name}
+    moment = {
+        "on": "entered" if (card.kind, cause.on) == ("room", "opened") else cause.on,
+        "card": name_of(card, box),
+    }
     if cause.when and cause.on == "facing":
-        yield say("trigger-facing", test=holds_in_combat(cause.when, box), clause=clause)
+        yield phrase("trigger-facing", test=holds_in_combat(cause.when, box), clause=clause)
     elif cause.when:
-        yield say("trigger-when", test=holds(cause.when, "you", box), clause=clause, **moment)
+        yield phrase("trigger-when", test=holds(cause.when, "you", box), clause=clause, **moment)
     else:
-        yield say("trigger", clause=clause, **moment)
+        yield phrase("trigger", clause=clause, **moment)
     if cause.waits_for_setup:
-        yield say("trigger-waits")
+        yield phrase("trigger-waits")
 
 
 def _deed(use: Use, card: Card, box: Box, optional: bool) -> str:
@@ -47,34 +52,34 @@ def _deed(use: Use, card: Card, box: Box, optional: bool) -> str:
     scene = Scene(card, box, Target(use))
     text, command = described(use.effects, scene), is_command(use.effects)
     if use.target and not scene.target.mentioned:
-        text, command = say("use-aimed", target=scene.aim(), clause=text), True
+        text, command = phrase("use-aimed", target=scene.aim(), clause=text), True
     if use.cost and (cost := _cost(use.cost, box)):
         if use.cost.optional:
-            text = say("use-optional-cost", cost=cost, clause=text)
+            text = phrase("use-optional-cost", cost=cost, clause=text)
         else:
-            text, command = say("use-cost", cost=cost, clause=text, direct=int(command)), True
-    return say("use-may", clause=text, direct=int(command)) if optional else text
+            text, command = phrase("use-cost", cost=cost, clause=text, direct=int(command)), True
+    return phrase("use-may", clause=text, direct=int(command)) if optional else text
 
 
 def _cost(cost: Cost, box: Box) -> str:
-    parts = [say("use-cost-this")] if cost.this else []
+    parts: list[str] = [phrase("use-cost-this")] if cost.this else []
     parts += [possessions(cost.card, 1, "you", box)] if cost.card else []
-    parts += [say("use-cost-hand", count=cost.hand_of_at_least)] if cost.hand_of_at_least else []
-    parts += [say("words-levels", count=cost.levels)] if cost.levels else []
+    parts += [phrase("use-cost-hand", count=cost.hand_of_at_least)] if cost.hand_of_at_least else []
+    parts += [phrase("words-levels", count=cost.levels)] if cost.levels else []
     return listing(parts)
 
 
 def _on_occasion(use: Use, clause: str, box: Box) -> str:
     """The clause with when it may happen, leaving out what its condition already says."""
     if use.when:
-        clause = say("effect-when", test=holds(use.when, "you", box), clause=clause)
+        clause = phrase("effect-when", test=holds(use.when, "you", box), clause=clause, person="you")
         fighting = use.when.role or use.when.side_has
         if "any" in use.timing or (fighting and use.timing == ("combat",)):
             return clause
     timings = [_narrowed(timing, use) for timing in (("any",) if "any" in use.timing else use.timing)]
     rival = int(use.target in ("rival", "rival_item"))
-    times = listing((say("use-timing", timing=timing, rival=rival) for timing in timings), "or")
-    return say("use-timed", times=times, clause=clause)
+    times = listing((phrase("use-timing", timing=timing, rival=rival) for timing in timings), "or")
+    return phrase("use-timed", times=times, clause=clause)
 
 
 def _narrowed(timing: Timing, use: Use) -> str:
@@ -89,6 +94,6 @@ def _narrowed(timing: Timing, use: Use) -> str:
 
 def _small_print(use: Use) -> Iterator[str]:
     if use.limit:
-        yield say("use-limit", count=use.limit.count, per=use.limit.per)
+        yield phrase("use-limit", count=use.limit.count, per=use.limit.per)
     if use.carried:
-        yield say("use-carried")
+        yield phrase("use-carried")

@@ -7,7 +7,8 @@ from doorkick.model.views import View
 from doorkick.rules.selling import GOLD_PER_LEVEL
 from doorkick.text.cards.conditions import trait_name
 from doorkick.text.cards.effects import Scene, described
-from doorkick.text.catalogue import say
+from doorkick.text.catalogue import phrase
+from doorkick.text.names import translated
 from doorkick.text.words import capitalized, card_name, card_names, indefinite, listing, price
 
 _PLAIN_ANSWERS = ("no", "hand", "deck", "escape", "done")
@@ -18,6 +19,10 @@ def label(action: Action, view: View) -> str:
 
     A move of one card (play, carry, equip, ...) leaves that card unnamed: its button sits on the card.
     """
+    return str(_label(action, view))
+
+
+def _label(action: Action, view: View) -> str:
     match action.verb:
         case "play":
             return _play(action, view)
@@ -33,10 +38,10 @@ def label(action: Action, view: View) -> str:
             return _trade(action, view)
         case "carry":
             card = view.box.cards.get(card_in(action.card))
-            return say("move-carry", kind=card.kind if card else "")
+            return phrase("move-carry", kind=card.kind if card else "")
         case "pass":
-            return say("move-pass", window=view.window.kind if view.window else "")
-    return say(
+            return phrase("move-pass", window=view.window.kind if view.window else "")
+    return phrase(
         f"move-{action.verb}",
         card=thing(action.card, view),
         cards=card_names(action.cards, view.box),
@@ -50,19 +55,19 @@ def thing(word: str, view: View) -> str:
     seat = seat_in(word)
     owner = view.seats[seat].name if seat is not None and seat < len(view.seats) else ""
     if owner and "/" not in word:
-        return say("move-yourself") if seat == view.seat else owner
+        return phrase("move-yourself") if seat == view.seat else owner
     if word in (PLAYERS, MONSTERS):
-        return say("move-side", side=word)
+        return phrase("move-side", side=word)
     name = card_name(word, view.box)
     if owner and seat != view.seat:
-        return say("move-theirs", owner=owner, card=name)
+        return phrase("move-theirs", card=name, owner=owner)
     for foe in view.combat.foes if view.combat else ():
         if foe.word == word and foe.card != card_in(word):
-            return say("move-twin", card=name, monster=card_name(foe.card, view.box))
+            return phrase("move-twin", card=name, monster=card_name(foe.card, view.box))
     if word.startswith(("hand/", "play/")):
-        return say("move-placed", card=name, place=word.partition("/")[0])
+        return phrase("move-placed", card=name, place=word.partition("/")[0])
     number = word.partition("#")[2]
-    return say("move-numbered", card=name, number=number) if number else name
+    return phrase("move-numbered", card=name, number=number) if number else name
 
 
 def _things(words: tuple[str, ...], view: View) -> str:
@@ -101,14 +106,14 @@ def _play(action: Action, view: View) -> str:
     aim, target = _aim(action.on, view), thing(action.on, view)
     if card and card.kind in view.box.traits:
         trait = indefinite(trait_name(card.id, view.box))
-        return say("move-become", trait=trait, aim=aim, target=card_name(action.on, view.box))
+        return phrase("move-become", trait=trait, aim=aim, target=card_name(action.on, view.box))
     use = _fitting(card.plays, action, view) if card else None
     deed = _deed(use) or (card.kind if card else "")
     if card and card.doubles and action.cards:
-        return say("move-play-with", cards=card_names(action.cards, view.box))
+        return phrase("move-play-with", cards=card_names(action.cards, view.box))
     if deed == "add_monster":
-        return say("move-add-monster", aim=aim, target=target, monster=card_names(action.cards, view.box))
-    return _paid(say("move-play", deed=deed, aim=aim, target=target), action, view)
+        return phrase("move-add-monster", aim=aim, target=target, monster=card_names(action.cards, view.box))
+    return _paid(phrase("move-play", deed=deed, aim=aim, target=target), action, view)
 
 
 def _use(action: Action, view: View) -> str:
@@ -117,8 +122,8 @@ def _use(action: Action, view: View) -> str:
     use = _fitting(uses, action, view)
     aim, target = _aim(action.on, view), thing(action.on, view)
     if card is None or use is None or use.name != card.name:
-        name = use.name if use else thing(action.card, view)
-        return _paid(say("move-ability", name=name, aim=aim, target=target), action, view)
+        name = translated(use.name, view.box) if use else thing(action.card, view)
+        return _paid(phrase("move-ability", name=name, aim=aim, target=target), action, view)
     deed = _deed(use)
     if deed == "ignore_monster" and view.combat:
         ignored = [foe.word for foe in view.combat.foes if foe.status == "ignored"]
@@ -127,9 +132,9 @@ def _use(action: Action, view: View) -> str:
         deed = "let_go" if view.seats[view.seat].links.get(card.id) == card_in(action.on) else deed
     name = thing(action.card, view)
     subject = target if action.on else name if card.kind == "monster" else ""
-    text = say("move-offered", deed=deed, name=name, target=subject, aimed=int(bool(subject)))
+    text = phrase("move-offered", deed=deed, name=name, target=subject, aimed=int(bool(subject)))
     if use.cost and use.cost.this:
-        return say("move-paid", move=text, cards=name)
+        return phrase("move-paid", move=text, cards=name)
     return _paid(text, action, view)
 
 
@@ -141,7 +146,7 @@ def _ability(word: str, view: View) -> tuple[Card | None, tuple[Use, ...]]:
 
 
 def _paid(text: str, action: Action, view: View) -> str:
-    return say("move-paid", move=text, cards=_things(action.cards, view)) if action.cards else text
+    return phrase("move-paid", move=text, cards=_things(action.cards, view)) if action.cards else text
 
 
 def _sale(action: Action, view: View) -> str:
@@ -151,21 +156,21 @@ def _sale(action: Action, view: View) -> str:
     enhancers = [(card, host) for card, host in attached if card.kind == "item-enhancer"]
     sold += [part for card in sold if card for part, host in enhancers if host == card.id]
     gold = sum(card.gold or 0 for card in sold if card)
-    text = say("move-sell", cards=card_names(action.cards, view.box), count=gold // GOLD_PER_LEVEL)
-    return say("move-doubling", move=text, card=card_name(action.card, view.box)) if action.card else text
+    text = phrase("move-sell", cards=card_names(action.cards, view.box), count=gold // GOLD_PER_LEVEL)
+    return phrase("move-doubling", move=text, card=card_name(action.card, view.box)) if action.card else text
 
 
 def _deal(action: Action, view: View) -> str:
     terms = price(action.treasures, action.cards or action.taking, view.box)
-    player = say("move-anyone") if action.player == ANYONE else thing(action.player, view)
-    text = say(f"move-{action.verb}", player=player, price=terms, paid=int(bool(terms)))
+    player = phrase("move-anyone") if action.player == ANYONE else thing(action.player, view)
+    text = phrase(f"move-{action.verb}", player=player, price=terms, paid=int(bool(terms)))
     if action.treasures and action.picks != "last":
-        return say("move-picking", move=text, picks=action.picks)
+        return phrase("move-picking", move=text, picks=action.picks)
     return text
 
 
 def _trade(action: Action, view: View) -> str:
-    return say(
+    return phrase(
         "move-trade",
         shape="both" if action.cards and action.taking else "request" if action.taking else "gift",
         player=thing(action.player, view),
@@ -181,13 +186,13 @@ def _answer(word: str, view: View) -> str:
     if question == "option" and source and (branch := _branch(word, source)):
         return capitalized(described(branch.effects, Scene(source, view.box)))
     if question == "vote":
-        return say("move-vote", word=word)
+        return phrase("move-vote", word=word)
     if question in ("fight-or-keep", "use-item", "forgo"):
-        return say("move-decide", word=word, question=question)
+        return phrase("move-decide", word=word, question=question)
     if word in _PLAIN_ANSWERS:
-        return say("move-answer", word=word)
+        return phrase("move-answer", word=word)
     if question == "flee":
-        return say("move-flee", monster=thing(word, view))
+        return phrase("move-flee", monster=thing(word, view))
     return capitalized(thing(word, view)) if seat_in(word) in (None, view.seat) else thing(word, view)
 
 

@@ -1,7 +1,9 @@
 """What the game is waiting for: an answer to a prompt, or for everyone to let a window go."""
 
+from doorkick.model.record import Seat
 from doorkick.model.views import View, WindowView
-from doorkick.text.catalogue import say
+from doorkick.text import grammar
+from doorkick.text.catalogue import phrase, say
 from doorkick.text.moves.labels import thing
 from doorkick.text.words import asked, card_name, card_names, listing, stopped
 
@@ -12,14 +14,14 @@ def question(view: View) -> str:
     if prompt is None:
         return ""
     args = {
-        "player": view.seats[prompt.seat].name,
-        "about": "" if prompt.about is None else view.seats[prompt.about].name,
+        "player": _person(prompt.seat, view),
+        "about": _person(prompt.about, view),
         "count": prompt.amount,
         "subject": card_name(prompt.subject or "", view.box),
-        "text": prompt.text and asked(prompt.text),
+        "text": prompt.text and asked(prompt.text, view.box),
     }
     mine = prompt.seat == view.seat
-    text = stopped(say(f"prompt-{prompt.question}" + ("" if mine else "-waiting"), **args))
+    text = stopped(say(f"prompt-{prompt.question}" if mine else f"prompt-{prompt.question}-waiting", **args))
     if prompt.source:
         return say("prompt-caused", card=card_name(prompt.source, view.box), prompt=text)
     return text
@@ -30,7 +32,7 @@ def stakes(view: View) -> str:
     window = view.window
     if window is None:
         return ""
-    player = "" if window.seat is None else view.seats[window.seat].name
+    player = _person(window.seat, view)
     if window.kind == "claim":
         return _claim(player, view)
     if window.kind == "escape":
@@ -45,14 +47,18 @@ def stakes(view: View) -> str:
     )
 
 
+def _person(seat: Seat | None, view: View) -> str:
+    return "" if seat is None else grammar.player(view.seats[seat].name, view.seats[seat].sex)
+
+
 def _claim(player: str, view: View) -> str:
     combat = view.combat
     assert combat is not None
     if combat.would_win:
-        winners = [view.seats[seat].name for seat in combat.would_win]
+        winners = [_person(seat, view) for seat in combat.would_win]
         return say("stakes-game", players=listing(winners), count=len(winners))
-    gains = [say("words-levels", count=combat.levels)] if combat.levels else []
-    gains += [say("words-treasures", count=combat.treasures)] if combat.treasures else []
+    gains = [phrase("words-levels", count=combat.levels)] if combat.levels else []
+    gains += [phrase("words-treasures", count=combat.treasures)] if combat.treasures else []
     return say("stakes-claim", player=player, gains=listing(gains), count=len(gains))
 
 

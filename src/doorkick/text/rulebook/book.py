@@ -10,7 +10,9 @@ from msgspec import Struct, convert
 from doorkick.model.box import Box
 from doorkick.model.cards import Card
 from doorkick.model.record import Record
+from doorkick.text.caching import per_box
 from doorkick.text.cards import face, figures
+from doorkick.text.names import name_of
 from doorkick.text.reading import card_id
 from doorkick.text.words import sentences
 
@@ -63,8 +65,15 @@ def lookup(entry_id: str, box: Box | None = None) -> Entry | None:
     """The rule or ruling with this id, in any letter case; or the card of the box with this id or name."""
     if rule := _by_id().get(entry_id.strip().upper()):
         return rule
-    card = box.cards.get(card_id(entry_id)) if box else None
-    return card_entry(card, box) if card and box else None
+    if box is None:
+        return None
+    card = box.cards.get(card_id(entry_id)) or _by_name(box).get(card_id(entry_id))
+    return card_entry(card, box) if card else None
+
+
+@per_box
+def _by_name(box: Box) -> dict[str, Card]:
+    return {card_id(name_of(card, box)): card for card in box.cards.values()}
 
 
 def card_entry(card: Card, box: Box) -> Entry:
@@ -72,4 +81,4 @@ def card_entry(card: Card, box: Box) -> Entry:
     uses = (*card.plays, *card.abilities)
     see = list(dict.fromkeys(use.rule for use in uses if use.rule in _by_id()))
     text = sentences(filter(None, [", ".join(figures(shown)), shown.text]))
-    return Entry(card.id, "card", card.name, shown.kind_name, text, see)
+    return Entry(card.id, "card", shown.name, shown.kind_name, text, see)

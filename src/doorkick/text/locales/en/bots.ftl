@@ -1,13 +1,4 @@
-## Naming a bot. Each is one line.
-
-bot-form = Name your own bot as module:Class, like mybot:Greedy for the class Greedy in mybot.py, not "{ $name }".
-bot-no-module = Cannot import the bot's module "{ $module }": { $cause }
-bot-no-class = The module "{ $module }" has no class called "{ $name }".
-bot-no-choose = The bot { $name } needs a method choose(view, actions).
-bot-not-made = Cannot make the bot { $name }, whose class may take a "seed" and nothing else: { $cause }
-bot-playouts = Only shark takes a number, its playouts from 1 to { $most }, like shark:40. "{ $name }" will not do.
-
-## What a bot says in chat, in two wordings. $name is whom it concerns.
+## What a bot says in chat, in two wordings. $name is whom it concerns. Also given: $speaker.
 
 remark-trade-1 = I can use that and you can use this, { $name }. Swap?
 remark-trade-2 = A swap, { $name }? We both come out ahead.

@@ -27,6 +27,7 @@ card-kind = { $kind ->
     [treasure-special] Treasure
    *[other] { $kind }
 }
+card-curse-title = Curse! { $name }
 card-blank = does nothing by itself
 card-bad-stuff = Bad Stuff: { $clause }
 card-bonus = { $add } in combat
@@ -91,6 +92,7 @@ trait-sex = { $sex ->
     [one] character
    *[other] characters
 }
+# Only for a name that lists no plural.
 trait-plural = { $name }s
 trait-anyone = players
 trait-named = { $people } named { $name }
@@ -111,10 +113,12 @@ cards-named = { $name } { $count ->
     [one] card
    *[other] cards
 }
-cards-size = { $big ->
+# Also given: $count.
+cards-sized = { $big ->
     [1] Big
    *[0] Small
-}
+} { $noun }
+# Also given: $sort ("tag", "deck", "kind" or "slot"), and the $base and $count of the noun.
 cards-labelled = { $label } { $noun }
 cards-equipped = equipped { $noun }
 cards-hands = { $noun } for { $count ->
@@ -151,6 +155,7 @@ cards-from = { $cards } from { $places }
 ## Conditions
 
 cond-always = the card is there
+# $states lists messages of the next group.
 cond-is = { card-you } are { $states }
 cond-level = { $bound ->
     [least] Level { $least } or higher
@@ -164,16 +169,7 @@ cond-roll = { $bound ->
     [exactly] { $least }
    *[both] { $least } to { $most }
 }
-cond-role = { $role ->
-    [fighter] the fighter
-   *[combatant] in combat
-}
-cond-named = named { $name }
 cond-side-named = a player named { $name } is in the fight
-cond-outranked = behind the leader
-cond-outranks-you = ahead of you in Level
-cond-losing = losing
-cond-facing = facing { $monster }
 cond-own-turn = it is { card-your } turn
 cond-after-combat = a combat has ended this turn
 cond-has = { card-you } have { $cards } { $worn ->
@@ -192,6 +188,23 @@ cond-alone = nobody is helping
 cond-level-suffices = Level alone is enough to win
 cond-side-has = { $character } is in the fight
 cond-using = your side uses { $cards }
+
+## What a player is, in `cond-is` and `target-who`. The verb may stand here instead. Also given: $person.
+
+cond-trait = { $trait-initial ->
+    [vowel] an
+   *[consonant] a
+} { $trait }
+cond-of-level = { $levels }
+cond-role = { $role ->
+    [fighter] the fighter
+   *[combatant] in combat
+}
+cond-named = named { $name }
+cond-outranked = behind the leader
+cond-outranks-you = ahead of you in Level
+cond-losing = losing
+cond-facing = facing { $monster }
 
 ## Targets
 
@@ -222,13 +235,14 @@ target-at-hand = { $kind ->
 }
 target-when = { $target } (if { $test })
 target-who = { $target } who is { $states }
+target-any-item = { $thing } of yours
 target-owner = pick { $item }, and its owner
 target-unaimed = { $kind ->
     [monster] it
    *[other] that monster
 }
 
-## Putting effects together
+## Putting effects together. Also given: $person.
 
 effect-nothing = nothing happens
 effect-then = { $link ->
@@ -241,6 +255,7 @@ effect-when = if { $test }, { $clause }
 effect-only-if = { $clause }, but only if { $test }
 effect-on-roll = on { $results }, { $clause }
 effect-otherwise = { $first }; otherwise { $second }
+effect-unless = { $first }. Unless { $test }, { $second }
 effect-in-order-to = { $first } to { $second }
 effect-if-done = { $first }. If { card-you } do, { $second }
 effect-if-not-done = { $first }. If { card-you } lose nothing, { $second }
@@ -273,7 +288,7 @@ effect-roll = { $direct ->
    *[0] roll the die. { $then }
 }
 
-## Effects on the character
+## Effects on the character. Also given: $person.
 
 effect-gain-levels = go up { words-levels }{ $can_win ->
     [1] . This can win the game
@@ -295,7 +310,7 @@ effect-lift-curse = cancel { $target }{ $landing ->
    *[0] {" "}on any player, as it lands or while it lasts
 }
 
-## Effects on cards
+## Effects on cards. Also given: $person.
 
 effect-draw = draw { $cards }{ $keep ->
     [0] {""}
@@ -377,7 +392,6 @@ effect-attach = attach this to { $target }{ $only_if_unusable ->
     [own_card] card
    *[other] Item
 } does
-target-any-item = { $thing } of yours
 effect-hold = give it { $target } to hold, or take that back. If it goes, so does the Item
 effect-cancel = cancel { $target }
 effect-banish = put { $target } out of the game
@@ -386,7 +400,7 @@ effect-summon = { $named ->
    *[0] take this card from its holder or from the top of the discards
 }
 
-## Effects on the table
+## Effects on the table. Also given: $person.
 
 effect-open = open { $one }
 effect-close = close { $count ->
@@ -399,7 +413,7 @@ effect-end-game = the game ends, and { $by ->
    *[level] the highest Level
 } wins
 
-## Effects in combat
+## Effects in combat. Also given: $person.
 
 effect-boost = give { $target } { $add }{ $each ->
     [1] {" "}for each { $trait } on it
@@ -453,7 +467,7 @@ effect-allow-looting = { $if_won ->
    *[0] the player whose turn it is may Loot The Room after the combat
 }
 
-## Effects on dice and Running Away
+## Effects on dice and Running Away. Also given: $person.
 
 effect-escape = escape { $all ->
     [1] all the monsters
@@ -529,20 +543,20 @@ use-carried = this works even if it is not equipped
 
 trigger-moment = { $on ->
     [drawn] as soon as you get this card
-    [combat_start] when it opens a combat
+    [combat_start] when it starts a combat
     [facing] as soon as you face it
     [fled] if you have to run from it, caught or not
     [escaped] even if you escape it
     [gave] when you give an Item to another player
-    [opened] when it opens
+    [opened] if you are the one who opens it
     [entered] as you enter
     [closed] when it closes
     [turn_start] as your turn begins
     [won] when you win a combat with a kill
     [foiled] when a rival loses a combat that you have made harder
     [gained] when you get it other than by a trade or gift
-    [one_left] if all the others come to have { $card } and you do not
-    [none_left] once every player has { $card }
+    [one_left] if you are the last player without { $card } in play
+    [none_left] once every player has { $card } in play
    *[got_away] when you escape every monster of a combat
 }
 trigger = { trigger-moment }, { $clause }

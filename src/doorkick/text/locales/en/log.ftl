@@ -1,5 +1,6 @@
 ### The log. Each message is a sentence without its final stop. A yes or no arrives as 1 or 0.
 ### $aim says what $other and $on hold: "none", "self", "player", "card", "theirs" or "side".
+### Also given: $player, $other, $card, $cards, $on, $word, $count and $total, where the event has them.
 
 log-side = { $word ->
     [monsters] the monsters
@@ -66,7 +67,10 @@ log-cancelled = { $player }'s { $card } is cancelled
 log-banished = { $card } is out of the game
 log-opened = { $kind ->
     [room] { $player } enters { $card }
-   *[other] { $sort } opens: { $card }
+   *[other] { $deck-initial ->
+        [vowel] An
+       *[consonant] A
+    } { $deck } opens: { $card }
 }
 log-closed = { $card } closes
 log-summoned = { $card } { $aim ->

@@ -31,6 +31,8 @@ pack-not-wandering = Only a card with wanders = true can be summoned.
 pack-attach-cards = Only a Curse picks its Item by "cards". A card that is played uses "target_cards".
 pack-forgo-when-won = Treasure can be given up only in a trigger with on = "won".
 pack-has-in-hand = "has" looks only at cards in play, since a hand is secret.
+pack-bad-language = A language is given by its code, like "fr", not "{ $word }".
+pack-bad-translation = The translation of "{ $word }" must be text of up to { $limit } characters, or a table with "text" and its other forms.
 pack-circular = A "{ $stat }" modifier cannot depend on who is winning, since it helps to decide that.
 
 ## Flaws: a game would run, but not as the author meant
@@ -56,26 +58,8 @@ pack-endless-trigger = This never ends: the trigger's own effects set it off aga
 pack-endless-crowd = This would take too long to ever end: effects for several players are nested inside one another.
 pack-no-monsters = No monster is left in the box, so no game could be won.
 pack-new-tag = The tag "{ $word }" is new, and much like "{ $guess }".
+pack-stray-translation = No card has the text "{ $word }", so its translation is never used.{ $guessed ->
+    [1] {" "}Did you mean "{ $guess }"?
+   *[0] {""}
+}
 pack-blank = This pack adds, replaces and removes no card.
-
-## The command
-
-pack-exists = { $file } is there already. Choose another name, or add --force to replace it.
-pack-unwritable = Cannot write { $file }: { $cause }.
-pack-started = Wrote { $file }. Edit it, and then run: doorkick pack check { $quoted }
-pack-sound = { $file } is ready to play: { $count ->
-    [one] 1 card
-   *[other] { $count } different cards
-}.
-pack-unsound = { $count ->
-    [one] 1 problem
-   *[other] { $count } problems
-} in { $file }.
-pack-imported = Wrote { $count ->
-    [one] 1 card
-   *[other] { $count } different cards
-} to { $file }. Read them with: doorkick cards --pack { $quoted }
-pack-written = Wrote { $file }.
-pack-export-kind = Name a file that ends in .csv or .xlsx, not { $file }.
-pack-started-sheet = Wrote { $file }. Edit it, and then run: doorkick pack import { $quoted }
-pack-same-file = { $file } is the file being read. Name another with --out.

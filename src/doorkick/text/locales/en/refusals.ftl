@@ -4,7 +4,7 @@
 
 notation-empty = The move is empty.
 notation-too-long = A move has at most { $limit } characters.
-notation-form = Write this move as: { $form }
+notation-form = Write this move as: { $pattern }
 refuse-ambiguous = "{ $word }" could mean several things here. Say which: { $choices }.
 refuse-play-it = That card is played, not used: write "play { $word }".
 refuse-takes-no-card = No other card goes with { $card }: leave out "with".

@@ -2,15 +2,12 @@
 
 words-sentence = { $text }.
 words-question = { $text }?
+words-comma = { $most }, { $last }
 words-and = { $most } and { $last }
 words-or = { $most } or { $last }
-words-indefinite = { $initial ->
-    [a] an
-    [e] an
-    [i] an
-    [o] an
-    [u] an
-   *[other] a
+words-indefinite = { $noun-initial ->
+    [vowel] an
+   *[consonant] a
 } { $noun }
 words-copies = { $count ->
     [one] { $name }
@@ -23,7 +20,10 @@ words-deck-cards = { $deck ->
        *[other] { $count } Door cards
     }
    *[other] { $count ->
-        [one] one { $name } card
+        [one] { $name-initial ->
+            [vowel] an
+           *[consonant] a
+        } { $name } card
        *[other] { $count } { $name } cards
     }
 }
