@@ -2,13 +2,14 @@ import { Button } from "../kit/Button";
 import { useGet } from "../net/api";
 import type { Summary } from "../net/wire";
 import { Trouble } from "../pages/Page";
+import { thisTurn } from "../table/board";
 import { useSession } from "../table/session";
 import { t } from "../text";
 import { Outcome } from "./Outcome";
 
 /** The end of a game at a live table: how it went, and what next. `promised` is the seed's hash as first seen. */
 export function Aftermath({ promised }: { promised: string | null }) {
-  const { table, isHost, ask } = useSession();
+  const { table, lines, isHost, ask } = useSession();
   const { data, trouble } = useGet<Summary>(`games/${table.game}/summary`);
   if (!data && !trouble) return null;
   return (
@@ -17,6 +18,7 @@ export function Aftermath({ promised }: { promised: string | null }) {
       {data && (
         <Outcome
           summary={{ ...data, seed_hash: promised ?? data.seed_hash }}
+          ending={thisTurn(lines).find(({ event }) => event?.kind === "game-ended")?.text}
           wins={table.players.map((player) => player.wins)}
         />
       )}

@@ -15,8 +15,8 @@ const FEATS = [
   ["deaths", "tombstone"],
 ] as const;
 
-/** A finished game in figures. `wins` is the table's tally, by seat. */
-export function Outcome({ summary, wins }: { summary: Summary; wins?: number[] }) {
+/** A finished game in figures. `wins` is the table's tally, by seat; `ending` says what cut it short. */
+export function Outcome({ summary, wins, ending }: { summary: Summary; wins?: number[]; ending?: string }) {
   const { winners, players, seed, seed_hash } = summary;
   // Checked here, since the server vouching for itself proves nothing.
   const matches = bytesToHex(sha256(utf8ToBytes(seed))) === seed_hash;
@@ -35,6 +35,7 @@ export function Outcome({ summary, wins }: { summary: Summary; wins?: number[] }
       </h2>
       <LevelChart players={players} />
       <div class="stack">
+        {ending && <p>{ending}</p>}
         <table>
           <thead>
             <tr>

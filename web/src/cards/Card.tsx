@@ -49,10 +49,12 @@ export function Card({ face }: { face: Face }) {
   );
 }
 
+const BACKS: Record<string, string> = { door: "wooden-door", treasure: "locked-chest" };
+
 export function CardBack({ deck }: { deck: string }) {
   return (
     <span class="card back" data-deck={deck}>
-      <Icon name={deck === "treasure" ? "locked-chest" : "wooden-door"} />
+      <Icon name={BACKS[deck] ?? "scroll-unfurled"} />
     </span>
   );
 }

@@ -4,10 +4,10 @@ import "./spread.css";
 
 /** A card that opens for a closer look when pressed. */
 export function CardButton({ spot, marks = "" }: { spot: Spot; marks?: string }) {
-  const { face, lookAtCard } = useBoard();
+  const { faceAt, lookAtCard } = useBoard();
   return (
     <button type="button" class={`card-button ${marks}`} onClick={() => lookAtCard(spot)}>
-      <Card face={face(spot.card)} />
+      <Card face={faceAt(spot)} />
     </button>
   );
 }

@@ -73,10 +73,13 @@ function LeftOut({ settings, onChange }: { settings: Settings; onChange: (withou
 export function RulesForm() {
   const { table, isHost } = useSession();
   const [settings, change] = useSettings();
-  const packs = useGet<Info>("info").data?.packs ?? [];
+  const info = useGet<Info>("info").data;
+  const expansions = info?.packs.filter((pack) => !info.defaults.packs.includes(pack)) ?? [];
   const rules = { ...USUAL_RULES, ...settings.rules };
   const rule = (changed: Rules) => change({ rules: { ...rules, ...changed } });
-  const housed = Object.keys(table.settings.rules).filter((name) => name !== "edition").length;
+  const housed = Object.keys(table.settings.rules).filter(
+    (name) => name !== "edition" && name !== "epic",
+  ).length;
   return (
     <fieldset
       class="settings stack"
@@ -89,8 +92,9 @@ export function RulesForm() {
         options={(["current", "first"] as const).map((edition) => [edition, t("edition-name", { edition })])}
         onChange={(edition) => rule({ edition })}
       />
-      {packs.length > 1 &&
-        packs.map((pack) => (
+      <fieldset class="field">
+        <legend>{t("expansions")}</legend>
+        {expansions.map((pack) => (
           <Toggle
             key={pack}
             label={t("pack", { pack })}
@@ -98,6 +102,8 @@ export function RulesForm() {
             onChange={() => change({ packs: toggled(settings.packs, pack) })}
           />
         ))}
+        <Toggle label={t("epic")} value={rules.epic} onChange={(epic) => rule({ epic })} />
+      </fieldset>
       <Stepper
         label={t("winning-level")}
         value={rules.winning_level}

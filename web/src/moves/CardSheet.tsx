@@ -2,6 +2,7 @@ import { Card } from "../cards/Card";
 import { Button } from "../kit/Button";
 import { Reason } from "../rules/Rule";
 import { type Spot, useBoard } from "../table/board";
+import { Links } from "../table/SeatCards";
 import { TableSheet, useSession } from "../table/session";
 import { t } from "../text";
 import { useHold } from "./Clock";
@@ -43,7 +44,7 @@ function Beneath({ card }: { card: string }) {
 /** A card up close, with all that you can do with it, or why there is nothing. */
 export function CardSheet({ spot }: { spot: Spot }) {
   const { table } = useSession();
-  const { view, face } = useBoard();
+  const { view, face, faceAt } = useBoard();
   const { play, may } = usePlay();
   const yours = spot.seat !== null && spot.seat === view.seat && table.stage === "playing";
   const unlit = yours && play.unlit.find(({ card, zone }) => card === spot.card && zone === spot.zone);
@@ -53,11 +54,12 @@ export function CardSheet({ spot }: { spot: Spot }) {
     <TableSheet title={face(spot.card).name}>
       <div class="close-look">
         <div class="whole">
-          <Card face={face(spot.card)} />
+          <Card face={faceAt(spot)} />
         </div>
         <div class="stack">
           <MoveList moves={movesAt(play, spot)} about={spot.card} />
           {unlit && !isLit(play, spot) && <Reason reason={unlit.reason} rule={unlit.rule} />}
+          {spot.zone === "play" && spot.seat !== null && <Links seat={spot.seat} about={spot.card} />}
           {spot.zone === "hand" && may("show") && <Show card={spot.card} />}
           {spot.zone === "table" && <Beneath card={spot.card} />}
         </div>

@@ -7,14 +7,21 @@ import { t } from "../text";
 import { Page, Trouble } from "./Page";
 import "../cards/spread.css";
 
+const BASE = "base";
+
 export function CardsPage() {
   const [query, setQuery] = useState("");
   const [kind, setKind] = useState("");
   const [edition, setEdition] = useState<"current" | "first">("current");
-  const packs = useGet<Info>("info").data?.packs;
-  const path = packs && `cards?${boxQuery({ packs, rules: { edition } })}`;
-  const { data, trouble } = useGet<Catalogue>(path ?? null);
-  const cards = data?.cards ?? [];
+  const [set, setSet] = useState(BASE);
+  const sets = useGet<Info>("info").data?.packs ?? [];
+  const pathOf = (...packs: string[]) => `cards?${boxQuery({ packs, rules: { edition } })}`;
+  const base = useGet<Catalogue>(pathOf(BASE));
+  // An expansion's cards are those that it adds to the base set.
+  const mixed = useGet<Catalogue>(set === BASE ? null : pathOf(BASE, set));
+  const { data, trouble } = set === BASE ? base : mixed;
+  const basic = new Set(set === BASE ? [] : base.data?.cards.map(({ id }) => id));
+  const cards = data?.cards.filter(({ id }) => !basic.has(id)) ?? [];
   const kinds = new Map(cards.map((face) => [face.kind, face.kind_name]));
   const words = query.trim().toLowerCase();
   const shown = cards.filter(
@@ -35,6 +42,15 @@ export function CardsPage() {
             ])}
           />
         </div>
+        <Choice
+          label={t("set")}
+          value={set}
+          onChange={(pack) => {
+            setSet(pack);
+            setKind("");
+          }}
+          options={sets.map((pack) => [pack, t("set-name", { pack })])}
+        />
         <Choice
           label={t("kind")}
           value={kind}

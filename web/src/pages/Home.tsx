@@ -4,6 +4,7 @@ import { Form } from "../kit/Form";
 import { TextField } from "../kit/fields";
 import { Icon } from "../kit/Icon";
 import { Sheet } from "../kit/Sheet";
+import { SkillChoice, useSkill } from "../lobby/Skills";
 import { get } from "../net/api";
 import type { Found, NewTable } from "../net/wire";
 import { RuleSearch } from "../rules/RuleSearch";
@@ -17,6 +18,7 @@ import "./home.css";
 
 export function Home() {
   const [who, setWho] = useIdentity();
+  const [skill, setSkill] = useSkill();
   const [code, setCode] = useState("");
   const [trouble, setTrouble] = useState<string | null>(null);
   const [rules, setRules] = useState(false);
@@ -39,7 +41,8 @@ export function Home() {
       <main class="stack">
         <div class="panel padded stack">
           <Identity who={who} onChange={setWho} />
-          <Button tone="primary" icon="boot-kick" onClick={() => make({ bots: 3, start: true })}>
+          <SkillChoice value={skill} onChange={setSkill} />
+          <Button tone="primary" icon="boot-kick" onClick={() => make({ bots: 3, skill, start: true })}>
             {t("play-bots")}
           </Button>
           <div class="home-pair">

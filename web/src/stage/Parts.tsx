@@ -6,7 +6,7 @@ import "./parts.css";
 
 /** A strength, term by term. A card that was `thrown` into the fight stands out, and can be read. */
 export function Parts({ parts, thrown = [] }: { parts: Part[]; thrown?: string[] }) {
-  const { faces, nameOf, lookAtCard } = useBoard();
+  const { faces, seatAt, nameOf, lookAtCard } = useBoard();
   const shared = parts.filter(({ source }) => source === "level").length > 1;
   const term = ({ source, seat, amount }: Part): [string, string] => {
     const face = faces.get(source);
@@ -17,7 +17,8 @@ export function Parts({ parts, thrown = [] }: { parts: Part[]; thrown?: string[]
       ];
     }
     if (!face) return [t("part-overruled"), signed(amount)];
-    if (face.level === null) return [face.name, signed(amount)];
+    const tamed = seat !== null && seatAt(seat).in_play.includes(source);
+    if (face.level === null || tamed) return [face.name, signed(amount)];
     return face.level === amount ? [face.name, `${amount}`] : [t("part-own-rule"), signed(amount)];
   };
   return (

@@ -7,7 +7,15 @@ import { Door } from "./Door";
 import "./room.css";
 
 const LINES_TOLD = 4;
-const SHOWS_A_CARD: Event["kind"][] = ["kicked", "played", "cursed", "revealed", "monster-killed", "caught"];
+const SHOWS_A_CARD: Event["kind"][] = [
+  "kicked",
+  "played",
+  "cursed",
+  "revealed",
+  "monster-killed",
+  "caught",
+  "opened",
+];
 const UNTOLD: Event["kind"][] = ["totals", "claimed", "discarded"];
 
 /** The stage outside a combat: the door, the cards in the open, and the turn so far. */

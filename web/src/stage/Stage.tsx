@@ -1,6 +1,7 @@
 import { useBoard } from "../table/board";
 import { t } from "../text";
 import { Combat } from "./Combat";
+import { InForce } from "./InForce";
 import { Piles } from "./Piles";
 import { Room } from "./Room";
 import "./stage.css";
@@ -12,9 +13,12 @@ export function Stage() {
   const picking = view.prompt?.question === "share" || view.prompt?.question === "loot";
   const combat = picking ? null : view.combat;
   return (
-    <section class={`stage ${combat ? "fighting" : ""}`} aria-label={t("dungeon")} data-anchor="stage">
-      <Piles />
-      {combat ? <Combat combat={combat} /> : <Room />}
-    </section>
+    <>
+      <InForce />
+      <section class={`stage ${combat ? "fighting" : ""}`} aria-label={t("dungeon")} data-anchor="stage">
+        <Piles />
+        {combat ? <Combat combat={combat} /> : <Room />}
+      </section>
+    </>
   );
 }

@@ -1,7 +1,8 @@
 import { Chip } from "../cards/Chip";
 import { isAt, isLit, usePlay } from "../moves/play";
 import { signed, t } from "../text";
-import { keyed, type Spot, useBoard } from "./board";
+import { belongings } from "./belongings";
+import { type Spot, useBoard } from "./board";
 import { Plaque } from "./Plaque";
 import "./character.css";
 
@@ -9,19 +10,24 @@ import "./character.css";
 export function Character({ seat }: { seat: number }) {
   const { seatAt, face, lookAtCard } = useBoard();
   const { play, advised } = usePlay();
-  const { in_play, carried, parts, dead } = seatAt(seat);
-  const cards = keyed([...in_play, ...carried]);
+  const { dead } = seatAt(seat);
+  const cards = belongings(seatAt(seat));
   return (
     <section class="character" aria-label={t("your-character")}>
       <Plaque seat={seat} />
       <ul>
         {cards.length === 0 && !dead && <li class="character-bare">{t("nothing-in-play")}</li>}
-        {cards.map(([key, card], index) => {
+        {cards.map(({ key, card, idle, bonus, host }) => {
           const spot: Spot = { card, zone: "play", seat };
-          const idle = index >= in_play.length;
-          const bonus = parts.find((part) => part.source === card)?.amount;
+          const { name } = face(card);
+          const label = host
+            ? t("attached-card", { card: name, host: face(host).name })
+            : idle
+              ? t("carried-card", { card: name })
+              : undefined;
           const marks = [
             idle && "idle",
+            host && "attached",
             isLit(play, spot) && "lit",
             isAt(advised?.source ?? null, spot) && "advised",
           ];
@@ -29,8 +35,8 @@ export function Character({ seat }: { seat: number }) {
             <li key={key}>
               <Chip
                 card={card}
-                note={bonus && !idle ? signed(bonus) : undefined}
-                label={idle ? t("carried-card", { card: face(card).name }) : undefined}
+                note={bonus ? signed(bonus) : undefined}
+                label={label}
                 marks={marks.filter(Boolean).join(" ")}
                 onClick={() => lookAtCard(spot)}
               />

@@ -1,13 +1,25 @@
 import { Spread } from "../cards/Spread";
 import { Parts } from "../stage/Parts";
 import { t } from "../text";
+import { linksOf } from "./belongings";
 import { useBoard } from "./board";
 import { useTraits } from "./Plaque";
 
+/** Which of a player's cards goes with which: all such pairs, or those with the card `about`. */
+export function Links({ seat, about }: { seat: number; about?: string }) {
+  const { seatAt, face } = useBoard();
+  return linksOf(seatAt(seat))
+    .filter((pair) => !about || pair.includes(about))
+    .map(([card, host], index) => (
+      <p key={index}>{t("seat-link", { card: face(card).name, item: face(host).name })}</p>
+    ));
+}
+
 /** All that is public of one player. */
 export function SeatCards({ seat }: { seat: number }) {
-  const { seatAt, face } = useBoard();
-  const { level, strength, sex, parts, in_play, carried, links, backs, hand_limit } = seatAt(seat);
+  const { seatAt, deckName } = useBoard();
+  const { level, strength, sex, parts, in_play, carried, backs, hand_limit } = seatAt(seat);
+  const { door = 0, treasure = 0, ...others } = backs;
   return (
     <>
       <div class="columns">
@@ -15,12 +27,12 @@ export function SeatCards({ seat }: { seat: number }) {
           <p>
             <b>{t("seat-standing", { level, strength, traits: useTraits(seat), sex })}</b>
           </p>
-          <p>
-            {t("seat-hand", { doors: backs.door ?? 0, treasures: backs.treasure ?? 0, limit: hand_limit })}
-          </p>
-          {Object.entries(links).map(([card, item]) => (
-            <p key={card}>{t("seat-link", { card: face(card).name, item: face(item).name })}</p>
-          ))}
+          <p>{t("seat-hand", { doors: door, treasures: treasure, limit: hand_limit })}</p>
+          {Object.entries(others).map(
+            ([deck, count]) =>
+              count > 0 && <p key={deck}>{t("seat-hand-other", { count, deck: deckName(deck) })}</p>,
+          )}
+          <Links seat={seat} />
         </div>
         <Parts parts={parts} />
       </div>

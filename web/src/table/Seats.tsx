@@ -1,21 +1,19 @@
 import { Icon } from "../kit/Icon";
 import type { Player } from "../net/wire";
 import { signed, t } from "../text";
-import { keyed, useBoard } from "./board";
+import { belongings } from "./belongings";
+import { useBoard } from "./board";
 import { Plaque } from "./Plaque";
 import "./seats.css";
 
 function Tokens({ seat }: { seat: number }) {
   const { face, seatAt } = useBoard();
-  const { in_play, carried, parts } = seatAt(seat);
-  return keyed([...in_play, ...carried]).map(([key, card], index) => {
+  return belongings(seatAt(seat)).map(({ key, card, idle, bonus, host }) => {
     const { name, icon, kind, deck } = face(card);
-    const idle = index >= in_play.length;
-    const bonus = !idle && parts.find((part) => part.source === card)?.amount;
     return (
       <span
         key={key}
-        class={`token ${idle ? "idle" : ""}`}
+        class={`token ${idle ? "idle" : ""} ${host ? "attached" : ""}`}
         title={name}
         data-card={card}
         data-kind={kind}

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Face, Line, SeatView, View } from "../net/wire";
+import { t } from "../text";
 
 /** A face-up card and where it lies. */
 export interface Spot {
@@ -22,14 +23,26 @@ interface Board {
 
 export const BoardContext = createContext<Board | null>(null);
 
+/** A monster among a player's cards is a Steed, whose bonus is its Treasures. */
+function tamed(face: Face): Face {
+  const figures = { level: null, levels: null, bonus: face.treasures };
+  return { ...face, ...figures, kind_name: t("tamed"), rules: t("tamed-rules"), bad_stuff: "", notes: [] };
+}
+
 export function useBoard() {
   const board = useContext(BoardContext) as Board;
   const seatAt = (seat: number) => board.view.seats[seat] as SeatView;
+  const face = (id: string) => board.faces.get(id) as Face;
   return {
     ...board,
     seatAt,
     nameOf: (seat: number) => seatAt(seat).name,
-    face: (id: string) => board.faces.get(id) as Face,
+    face,
+    faceAt: ({ card, zone }: Spot) =>
+      zone === "play" && face(card).kind === "monster" ? tamed(face(card)) : face(card),
+    /** The cards of a side deck are of a kind that has its name. */
+    deckName: (deck: string) =>
+      [...board.faces.values()].find(({ kind }) => kind === deck)?.kind_name ?? deck,
   };
 }
 

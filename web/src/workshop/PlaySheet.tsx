@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../kit/Button";
 import { Sheet } from "../kit/Sheet";
+import { SkillChoice, useSkill } from "../lobby/Skills";
 import { get, post } from "../net/api";
 import type { Draft, Info, NewTable, Shelved } from "../net/wire";
 import { Identity, openTable, useIdentity } from "../pages/Identity";
@@ -24,6 +25,7 @@ interface Props {
 
 export function PlaySheet({ draft, leftOut, lobby, onClose }: Props) {
   const [who, setWho] = useIdentity();
+  const [skill, setSkill] = useSkill();
   const [busy, setBusy] = useState(false);
   const [trouble, setTrouble] = useState<string | null>(null);
   const shelve = (then: (pack: string) => Promise<void>) => {
@@ -49,11 +51,12 @@ export function PlaySheet({ draft, leftOut, lobby, onClose }: Props) {
       ) : (
         <>
           <Identity who={who} onChange={setWho} />
+          <SkillChoice value={skill} onChange={setSkill} />
           <Button
             tone="primary"
             icon="boot-kick"
             disabled={busy}
-            onClick={() => make({ bots: 3, start: true })}
+            onClick={() => make({ bots: 3, skill, start: true })}
           >
             {t("play-bots")}
           </Button>

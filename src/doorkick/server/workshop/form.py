@@ -6,7 +6,7 @@ from importlib.resources import files
 from doorkick import packs, sheets
 from doorkick.model.box import Box
 from doorkick.model.cards import Card
-from doorkick.packs.kinds import KINDS, completed
+from doorkick.packs.kinds import completed
 from doorkick.server.workshop import drafts
 from doorkick.server.workshop.wire import Draft, Guide, KindForm, Phrase, Row
 from doorkick.text.cards.conditions import kind_name
@@ -26,7 +26,7 @@ _STARTS: dict[str, Row] = {
     "level-up": {},
     "treasure-special": {"effect": _GAIN},
 }
-"""A new card works as it is, and shows by example what its cells take."""
+"""The kinds that the form offers. A new card works as it is, and shows by example what its cells take."""
 _TRAIT_START = {"effect": "+1 to run away"}
 
 
@@ -40,8 +40,8 @@ def _guide(_language: str) -> Guide:
     starter = Draft("", drafts.read(files(__package__).joinpath("starter.csv").read_bytes(), "").draft.rows)
     return Guide(
         columns=list(sheets.COLUMNS),
-        kinds=[_form(kind, box) for kind in (*KINDS, *box.traits)],
         slots=[(word, str(translated(slot.name, box))) for word, slot in box.slots.items()],
+        kinds=[_form(kind, box) for kind in (*_STARTS, *box.traits)],
         phrases=[Phrase(each.example, each.column, [*each.kinds]) for each in sheets.phrases()],
         starter=starter,
         samples=[proof.face for proof in drafts.proofs(starter).cards[:SAMPLES] if proof.face],

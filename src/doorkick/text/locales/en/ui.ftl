@@ -134,7 +134,11 @@ edition-name = { $edition ->
     [first] First
    *[current] Current
 }
-pack = Pack: { $pack }
+pack = { $pack ->
+    [wilds] The Wilds: Dungeons, Steeds and Spells
+    [rift] Rift: Seals, Powers, Ships and ray guns
+   *[other] { $pack }
+}
 winning-level = Winning Level
 house-rules = { $count ->
     [0] House rules
@@ -328,6 +332,8 @@ confirm-pick = { $question ->
     [discard-theirs] Discard
     [charity-discard] Discard
     [drop-trait] Discard
+    [too-many] Discard
+    [close] Close it
     [destroy] Destroy
     [pay-gold] Pay
     [pay-cost] Pay

@@ -1,0 +1,71 @@
+"""What the expansions bring to the table, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_screens import AXE, SERIOUS
+from tests.browser.visitor import PHONE, carry_on
+
+TABLE = """
+packs = ["wilds", "rift"]
+doors = ["pit-bull"]
+table = [
+    "the-long-way-round", "childproof-seal", "freshness-seal", "hermetic-seal", "performing-seal",
+    "warranty-seal",
+]
+rules.any_table_size = true
+
+[[seat]]
+name = "Ann"
+level = 4
+in_play = ["huge-rock", "elf", "crooner", "crabs", "porter", "perfect-hindsight", "lofty"]
+links = { lofty = "elf" }
+hand = ["spiky-bits", "button-marked-do-not-press", "fire-drill", "waiting-room", "detect-loose-change"]
+
+[[seat]]
+name = "Bo"
+in_play = ["ember-pony", "wrangler", "go-faster-stripes"]
+links = { go-faster-stripes = "ember-pony" }
+hand = ["never-happened"]
+"""
+
+
+def faults(visitor):
+    """What axe-core finds serious, and whether the table spills off the screen."""
+    size = visitor.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+    spills = [size] if size != list(PHONE["viewport"].values()) else []
+    return visitor.page.evaluate(SERIOUS) + spills
+
+
+def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, visit):
+    ann, bo = visit(PHONE), visit()
+    ann.context.add_init_script(path=AXE)
+    bo.join(ann.make_table(serve(TABLE), "Ann"), "Bo")
+    ann.page.get_by_label("The Wilds").check()
+    expect(bo.page.get_by_label("The Wilds")).to_be_checked()
+    ann.page.get_by_text("House rules").click()
+    ann.page.get_by_label("Allow 2 to 10 players").check()
+    ann.choose("Time to react", "No timer")
+    ann.press("Deal the cards")
+
+    in_force = ann.page.get_by_role("list", name="In force for everyone")
+    for words in ("Goal: Level 11", "The Long Way Round", "Seals 5 of 7"):
+        expect(in_force).to_contain_text(words)
+    ann.page.locator(".character [data-card=crabs]").click()
+    expect(ann.page.locator("dialog .card")).to_contain_text("Tamed")
+    ann.press("Close")
+
+    ann.play("spiky-bits", "play spiky-bits on huge-rock")
+    bo.sees("Ann is about to play Spiky Bits on Huge Rock")
+    expect(bo.hand.locator(".lit [data-card=never-happened]")).to_be_visible()
+    bo.move("pass")
+    expect(ann.page.locator(".character li:has([data-card=huge-rock]) + li button")).to_have_accessible_name(
+        "Spiky Bits, with Huge Rock"
+    )
+    assert faults(ann) == []
+
+    ann.move("kick")
+    expect(ann.page.locator(".foes")).to_contain_text("Childproof Seal")
+    assert faults(ann) == []
+    ann.play("button-marked-do-not-press", "play button-marked-do-not-press on @1")
+    carry_on([ann, bo], ann.summary)
+    expect(ann.summary).to_contain_text("ends the game, and the most bonuses in play win")
