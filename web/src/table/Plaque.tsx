@@ -10,7 +10,9 @@ export function useTraits(seat: number): string {
   const { seatAt, faces } = useBoard();
   const { traits, dead } = seatAt(seat);
   if (dead) return t("dead");
-  return traits.map((trait) => faces.get(trait)?.name ?? t("default-trait", { trait })).join(" ");
+  const names = traits.map((trait) => faces.get(trait)?.name ?? t("default-trait", { trait }));
+  // "Elf Wizard" reads well, but names of several words would run into each other.
+  return names.join(names.some((name) => name.includes(" ")) ? " · " : " ");
 }
 
 /** Who someone is and how they stand. Pressing it lays out their cards. */
