@@ -59,7 +59,7 @@ def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, v
     expect(bo.hand.locator(".lit [data-card=never-happened]")).to_be_visible()
     bo.move("pass")
     expect(ann.page.locator(".character li:has([data-card=huge-rock]) + li button")).to_have_accessible_name(
-        "Spiky Bits, with Huge Rock"
+        "Spiky Bits +2, with Huge Rock"
     )
     assert faults(ann) == []
 

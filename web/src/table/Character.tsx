@@ -21,7 +21,7 @@ export function Character({ seat }: { seat: number }) {
           const spot: Spot = { card, zone: "play", seat };
           const { name } = face(card);
           const label = host
-            ? t("attached-card", { card: name, host: face(host).name })
+            ? t("attached-card", { card: bonus ? `${name} ${signed(bonus)}` : name, host: face(host).name })
             : idle
               ? t("carried-card", { card: name })
               : undefined;
