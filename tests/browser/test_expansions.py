@@ -64,7 +64,7 @@ def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, v
     assert faults(ann) == []
 
     ann.move("kick")
-    expect(ann.page.locator(".foes")).to_contain_text("Childproof Seal")
+    expect(ann.page.locator(".side.foes")).to_contain_text("Childproof Seal")
     assert faults(ann) == []
     ann.play("button-marked-do-not-press", "play button-marked-do-not-press on @1")
     carry_on([ann, bo], ann.summary)
