@@ -25,6 +25,7 @@ function sketch(row: Row, proof: Proof | undefined, guide: Guide): Face {
     levels: null,
     bonus: null,
     gold: null,
+    language: "",
   };
 }
 
