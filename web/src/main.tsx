@@ -2,12 +2,14 @@ import "@fontsource-variable/nunito/wght.css";
 import "@fontsource/alegreya-sc/800.css";
 import "./styles/theme.css";
 import "./styles/base.css";
-import { render } from "preact";
+import { Fragment, render } from "preact";
 import { ReplayPage } from "./after/ReplayPage";
 import { LazyCounter } from "./counter/LazyCounter";
 import { CardsPage } from "./pages/CardsPage";
 import { Home } from "./pages/Home";
+import { HowToPlayPage } from "./pages/HowToPlayPage";
 import { TablePage } from "./pages/TablePage";
+import { language, speak } from "./text";
 import { LazyWorkshop } from "./workshop/LazyWorkshop";
 
 function page(path: string) {
@@ -15,9 +17,11 @@ function page(path: string) {
   if (section === "t" && id) return <TablePage id={id} />;
   if (section === "replay") return <ReplayPage game={id || null} />;
   if (section === "cards") return <CardsPage />;
+  if (section === "how-to-play") return <HowToPlayPage />;
   if (section === "workshop") return <LazyWorkshop />;
   if (section === "counter") return <LazyCounter room={id || null} />;
   return <Home />;
 }
 
-render(page(location.pathname), document.body);
+// The key starts everything afresh, so that the server is asked again for all that it has worded.
+speak(() => render(<Fragment key={language}>{page(location.pathname)}</Fragment>, document.body));

@@ -1,13 +1,47 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import NAMES from "../../src/doorkick/text/locales/languages.json";
+import { recall, remember } from "./net/memory";
 
-const LANGUAGE = "en";
-const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
-const sources = import.meta.glob<string>("../../src/doorkick/text/locales/en/ui*.ftl", {
+/** Each language's own name for itself, by its code. */
+export const LANGUAGES: Record<string, string> = NAMES;
+export const ENGLISH = "en";
+
+/** A page fetches only the language that it shows. */
+const SOURCES = import.meta.glob<string>("../../src/doorkick/text/locales/*/ui*.ftl", {
   query: "?raw",
   import: "default",
-  eager: true,
 });
-for (const source of Object.values(sources)) bundle.addResource(new FluentResource(source));
+
+export let language = ENGLISH;
+let bundle = new FluentBundle(ENGLISH);
+let onSwitch = () => {};
+
+async function load(code: string): Promise<void> {
+  const files = Object.entries(SOURCES).filter(([path]) => path.includes(`/locales/${code}/`));
+  const sources = await Promise.all(files.map(([, read]) => read()));
+  bundle = new FluentBundle(code, { useIsolating: false });
+  for (const source of sources) bundle.addResource(new FluentResource(source));
+  language = document.documentElement.lang = code;
+  onSwitch();
+}
+
+/** Calls `draw` once the reader's language is here, and again whenever they choose another. */
+export function speak(draw: () => void): Promise<void> {
+  const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0]?.toLowerCase())];
+  onSwitch = draw;
+  return load(wanted.find((code) => code && code in LANGUAGES) ?? ENGLISH).catch(() => load(ENGLISH));
+}
+
+/** Fails, and changes nothing, if the language cannot be fetched. */
+export async function switchTo(code: string): Promise<void> {
+  await load(code);
+  remember("language", code);
+}
+
+/** An address of the server's, asking for its sentences in the reader's language. */
+export function inLanguage(address: string): string {
+  return language === ENGLISH ? address : `${address}${address.includes("?") ? "&" : "?"}lang=${language}`;
+}
 
 /** The message with its arguments filled in. A missing one is a bug, and throws. */
 export function t(id: string, args?: Record<string, FluentVariable>): string {
@@ -16,10 +50,12 @@ export function t(id: string, args?: Record<string, FluentVariable>): string {
   return bundle.formatPattern(pattern, args);
 }
 
+/** Not by `Intl.ListFormat`, since browsers lack it for some of our languages. */
 export function listed(items: string[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(items);
+  const last = items.at(-1) ?? "";
+  return items.length < 2 ? last : t("and", { most: items.slice(0, -1).join(", "), last });
 }
 
 export function signed(amount: number): string {
-  return new Intl.NumberFormat(LANGUAGE, { signDisplay: "exceptZero" }).format(amount).replace("-", "−");
+  return new Intl.NumberFormat(language, { signDisplay: "exceptZero" }).format(amount).replace("-", "−");
 }

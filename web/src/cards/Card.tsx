@@ -17,7 +17,7 @@ export function Card({ face }: { face: Face }) {
       style={{ "--fit": fit.rules, "--fit-all": fit.all, "--fit-name": fit.name }}
     >
       <span class="card-name">
-        <span>{face.name}</span>
+        <span lang={face.language}>{face.name}</span>
       </span>
       <span class="card-art">
         <Icon name={face.icon} />
@@ -36,7 +36,11 @@ export function Card({ face }: { face: Face }) {
             <b class="card-bad">{t("card-bad-stuff")}</b> {face.bad_stuff}
           </span>
         )}
-        {face.flavor && <i class={`card-flavor ${fit.all < 1 ? "crowded" : ""}`}>{face.flavor}</i>}
+        {face.flavor && (
+          <i lang={face.language} class={`card-flavor ${fit.all < 1 ? "crowded" : ""}`}>
+            {face.flavor}
+          </i>
+        )}
       </span>
       <span class="card-foot">
         <span>

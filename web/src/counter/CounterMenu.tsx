@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../kit/Button";
+import { LanguagePicker } from "../kit/LanguagePicker";
 import { Sheet } from "../kit/Sheet";
 import { LinkField } from "../lobby/Invite";
 import { post, useGet } from "../net/api";
@@ -65,6 +66,7 @@ export function CounterMenu({ count, offline, onClose }: Props) {
           {offline && <p class="faint">{t("counter-ready-offline")}</p>}
         </>
       )}
+      <LanguagePicker />
     </Sheet>
   );
 }

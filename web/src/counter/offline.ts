@@ -9,7 +9,7 @@ const FILES = /^\/(assets|icons)\//;
 const ICONS = [
   ...Object.values(HEADS).flat(),
   ..."anticlockwise-rotation crossed-swords crown hamburger-menu magnifying-glass three-friends".split(" "),
-  ..."inverted-dice-5 quill-ink rule-book share vibrating-smartphone spiked-dragon-head".split(" "),
+  ..."inverted-dice-5 quill-ink rule-book share vibrating-smartphone spiked-dragon-head world".split(" "),
 ];
 
 function addLink(rel: string, href: string): void {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { canNotify } from "../feel/attention";
 import { Button } from "../kit/Button";
 import { Choice, Toggle } from "../kit/fields";
+import { LanguagePicker } from "../kit/LanguagePicker";
 import { Invite, LinkField } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
 import { PaceForm, RulesForm } from "../lobby/SettingsForm";
@@ -24,6 +25,7 @@ function Preferences() {
   };
   return (
     <div class="row">
+      <LanguagePicker />
       <Toggle label={t("sounds")} value={sound} onChange={switchSound} />
       {permission === "default" && (
         <Button tone="small" onClick={() => Notification.requestPermission().then(setPermission)}>

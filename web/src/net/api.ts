@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../text";
+import { inLanguage, t } from "../text";
 import type { Problem, Settings } from "./wire";
 
 const TOO_LARGE = 413;
 
 async function call<T>(path: string, init?: RequestInit): Promise<T> {
-  const response = await fetch(`/api/${path}`, init).catch(() => null);
+  const response = await fetch(inLanguage(`/api/${path}`), init).catch(() => null);
   const body: unknown = await response?.json().catch(() => null);
   if (response?.ok && body) return body as T;
   // A proxy's own refusal has no reason in it.

@@ -1,4 +1,4 @@
-import { t } from "../text";
+import { inLanguage, t } from "../text";
 import type { Advice, Command, Done, Farewell, Hello, Ping, Refused, Update } from "./wire";
 
 export type Answer = Done | Refused | Advice;
@@ -65,7 +65,9 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
   private open(): void {
     this.hangUp();
     this.reason = null;
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${this.path}/socket`);
+    const socket = new WebSocket(
+      inLanguage(`${location.origin.replace(/^http/, "ws")}/api/${this.path}/socket`),
+    );
     socket.onopen = () => {
       this.write({ token: this.token });
       for (const { request } of this.unanswered.values()) this.write(request);

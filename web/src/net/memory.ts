@@ -6,13 +6,15 @@ interface Memory {
   sex: Sex;
   skill: SetSkill["skill"];
   sound: boolean;
+  /** Empty for the browser's own. */
+  language: string;
   tickets: Ticket[];
 }
 
 const PREFIX = "doorkick.1.";
 const TICKETS_KEPT = 30;
 /** Stands in until something is stored, and where the browser refuses storage. */
-const fallback: Memory = { name: "", sex: "male", skill: "casual", sound: false, tickets: [] };
+const fallback: Memory = { name: "", sex: "male", skill: "casual", sound: false, language: "", tickets: [] };
 
 export function recall<K extends keyof Memory>(key: K): Memory[K] {
   try {

@@ -1,10 +1,10 @@
-import { t } from "../text";
+import { ENGLISH, language, t } from "../text";
 
 export function Credits() {
   return (
     <p class="credits">
       {t("credit-trademark")} <a href="https://game-icons.net/about.html#authors">{t("credit-icons")}</a>{" "}
-      {t("credit-fonts")}
+      {t("credit-fonts")} {language !== ENGLISH && t("credit-translation")}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { Button } from "../kit/Button";
 import { Form } from "../kit/Form";
 import { TextField } from "../kit/fields";
 import { Icon } from "../kit/Icon";
+import { LanguagePicker } from "../kit/LanguagePicker";
 import { Sheet } from "../kit/Sheet";
 import { SkillChoice, useSkill } from "../lobby/Skills";
 import { get } from "../net/api";
@@ -36,6 +37,7 @@ export function Home() {
       <header>
         <h1 class="wordmark">{t("doorkick")}</h1>
         <p>{t("tagline")}</p>
+        <LanguagePicker />
         <Door open />
       </header>
       <main class="stack">
@@ -71,6 +73,9 @@ export function Home() {
       </main>
       <footer>
         <nav class="row">
+          <a class="link" href="/how-to-play">
+            {t("primer-title")}
+          </a>
           <a class="link" href="/cards">
             {t("card-browser")}
           </a>

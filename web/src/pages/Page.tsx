@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LanguagePicker } from "../kit/LanguagePicker";
 import { t } from "../text";
 import "./page.css";
 
@@ -11,6 +12,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
           {t("doorkick")}
         </a>
         <h1>{title}</h1>
+        <LanguagePicker />
       </header>
       <main class="stack">{children}</main>
     </div>

@@ -3,16 +3,20 @@ import { boxQuery, useGet } from "../net/api";
 import type { Entry } from "../net/wire";
 import { Trouble } from "../pages/Page";
 import { useSession } from "../table/session";
-import { t } from "../text";
+import { ENGLISH, language, t } from "../text";
 import "./rule.css";
 
 export function RuleText({ entry }: { entry: Entry }) {
   return (
-    <article class="rule">
+    <article class="rule" lang={entry.kind === "card" ? undefined : ENGLISH}>
       <b>{entry.title}</b> {entry.kind !== "card" && <span class="faint">{entry.id}</span>}
       <p>{entry.text}</p>
     </article>
   );
+}
+
+export function InEnglish() {
+  return language === ENGLISH ? null : <p class="faint">{t("rulebook-in-english")}</p>;
 }
 
 /** Why something is not allowed, with the rule behind it one tap away. */
@@ -30,6 +34,7 @@ export function Reason({ reason, rule }: { reason: string; rule: string | null }
           </button>
         )}
       </p>
+      {data && data.kind !== "card" && <InEnglish />}
       {data && <RuleText entry={data} />}
       <Trouble reason={trouble} />
     </div>

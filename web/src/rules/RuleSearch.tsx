@@ -4,7 +4,8 @@ import { boxQuery, useGet } from "../net/api";
 import type { Entry, Settings } from "../net/wire";
 import { Trouble } from "../pages/Page";
 import { t } from "../text";
-import { RuleText } from "./Rule";
+import { HowToPlay } from "./HowToPlay";
+import { InEnglish, RuleText } from "./Rule";
 
 const TYPING_PAUSE_MS = 200;
 
@@ -32,6 +33,7 @@ export function RuleSearch({ settings, offline }: Props) {
         value={query}
         onChange={setQuery}
       />
+      <InEnglish />
       <Trouble reason={trouble} />
       <output class="faint">{data && t("rules-found", { count: data.length })}</output>
       {data ? (
@@ -39,10 +41,7 @@ export function RuleSearch({ settings, offline }: Props) {
       ) : (
         <>
           <h3>{t("primer-title")}</h3>
-          <p>{t("primer-goal")}</p>
-          <p>{t("primer-turn")}</p>
-          <p>{t("primer-combat")}</p>
-          <p>{t("primer-meddle")}</p>
+          <HowToPlay />
         </>
       )}
     </div>

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { Choice, Toggle } from "../kit/fields";
 import type { Fault, Guide } from "../net/wire";
-import { t } from "../text";
+import { ENGLISH, language, t } from "../text";
 
 const FIGURES = ["copies", "level", "treasures", "levels", "bonus", "gold"];
 const PROSE = ["effect", "bad stuff", "flavor", "toml"];
@@ -42,12 +42,17 @@ function Phrases({ column, kind, value, guide, onChange }: Props) {
   };
   const label = t("phrase-pick", { column: keyOf(column) });
   return (
-    <select class="phrases" aria-label={label} onChange={(event) => pick(event.currentTarget)}>
-      <option value="">{label}</option>
-      {fitting.map(({ example }) => (
-        <option key={example}>{example}</option>
-      ))}
-    </select>
+    <>
+      {language !== ENGLISH && <p class="faint">{t("phrases-in-english")}</p>}
+      <select class="phrases" aria-label={label} onChange={(event) => pick(event.currentTarget)}>
+        <option value="">{label}</option>
+        {fitting.map(({ example }) => (
+          <option key={example} lang={ENGLISH}>
+            {example}
+          </option>
+        ))}
+      </select>
+    </>
   );
 }
 

@@ -11,11 +11,16 @@ from doorkick.server.counter.wire import Almanac, KnownTrait
 from doorkick.store.settings import Settings
 from doorkick.text import rulebook
 from doorkick.text.cards import face
+from doorkick.text.languages import language
 from doorkick.text.rulebook.book import card_entry
 
 
-@cache
 def encoded(name_limit: int) -> msgspec.Raw:
+    return _encoded(name_limit, language.get())
+
+
+@cache
+def _encoded(name_limit: int, _language: str) -> msgspec.Raw:
     """Of every bundled pack, since nobody has said which boxes are on the table."""
     known: dict[str, tuple[Card, Box]] = {}
     for pack in packs.bundled():

@@ -122,6 +122,7 @@ hands = { $count ->
     [one] { $count } hand
    *[other] { $count } hands
 }
+phrases-in-english = Write these phrases in English. Each player then reads the card in their own language.
 phrase-pick = { $column ->
     [bad-stuff] Add some Bad Stuff…
    *[effect] Add an effect…

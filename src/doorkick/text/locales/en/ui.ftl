@@ -3,6 +3,8 @@
 ## Everywhere
 
 doorkick = Doorkick
+language = Language
+and = { $most } and { $last }
 close = Close
 ok = OK
 less = Less
@@ -44,6 +46,7 @@ open-record = Open a saved game
 credit-trademark = Doorkick is unofficial. Munchkin is a trademark of Steve Jackson Games, who neither made nor endorse it.
 credit-icons = Pictures by Lorc, Delapouite and others at game-icons.net, CC BY 3.0.
 credit-fonts = Nunito and Alegreya SC under the SIL Open Font License.
+credit-translation = This translation was written by a language model, and no native speaker has checked it.
 
 ## Cards
 
@@ -80,11 +83,27 @@ rules-found = { $count ->
    *[other] { $count } answers, the best first
 }
 show-rule = See the rule
-primer-title = The game in a minute
-primer-goal = Be the first to reach the winning Level, usually 10. Levels come from killing monsters, selling Items and some cards, but the last one takes a kill.
-primer-turn = On your turn, kick open a door. Fight the monster behind it. If there is none, fight one from your hand or loot the room. Then give away what you hold beyond five cards.
-primer-combat = Your strength is your Level plus your Items. Beat the monster’s and you gain a level and its Treasures. If you cannot, bribe someone to help, or roll a 5 or 6 to run from its Bad Stuff.
-primer-meddle = Anyone may meddle in any fight. Keep something nasty for whoever is about to win.
+rulebook-in-english = The full rulebook is in English, so ask about rules in English. Cards are found by their names in your language.
+
+## How to play
+
+primer-title = How to play
+primer-goal-title = The goal.
+primer-goal = Everyone starts at Level 1, and the first to reach the winning Level, usually 10, wins. Levels come from killing monsters, from selling Items and from some cards, but the last one takes a kill.
+primer-character-title = Your character.
+primer-character = You are dealt Door cards and Treasures. Play one Race and one Class for their powers, and put on your Items. Your strength is your Level plus the bonuses of what you have equipped.
+primer-turn-title = Your turn.
+primer-turn = Kick open a door. A monster behind it must be fought, a Curse strikes you, and any other card is yours. If you met no monster, fight one from your hand, or loot the room for a hidden Door card. At the end, any cards beyond five go to the player with the lowest Level; if that is you, they are discarded.
+primer-combat-title = Combat.
+primer-combat = You need more strength than the monster, which wins a tie. If you have it, claim the win: you go up a level and draw the monster’s Treasures. But first anyone may meddle, with one-shot Items, Curses and cards that strengthen a monster or bring another.
+primer-help-title = Help.
+primer-help = If you are losing, one other player may add their strength to yours, usually for a share of the Treasure. The level is still yours.
+primer-running-title = Running away.
+primer-running = If you cannot win, roll the die for each monster: a 5 or 6 escapes. If it catches you, you suffer its Bad Stuff. Should you die, the others loot your cards, but you keep your Level, Race and Class, and are soon back.
+primer-items-title = Items.
+primer-items = You can use one Headgear, one Armor, one Footgear and what two Hands can hold, and carry one Big Item. Outside combat you may trade Items, and in your own turn sell them: 1,000 gold buys a level.
+primer-screen-title = On the screen.
+primer-screen = Cards that you can play are lit. Press any card to see what it can do, or why it cannot. Keep something nasty for whoever is about to win.
 
 ## The lobby
 
