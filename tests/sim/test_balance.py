@@ -172,6 +172,11 @@ def test_peers_are_of_the_same_kind_and_nearest_in_level_or_price():
     assert {(card.kind, card.gold) for card in peers_of(BASE.cards["leather-armor"], BASE)} == {("item", 200)}
 
 
+def test_a_steed_is_compared_with_its_whole_deck_and_not_with_the_monsters_of_its_level():
+    steed = packs.load(["base", "wilds"]).cards["high-horse"]
+    assert peers_of(steed, BASE) == [card for card in BASE.cards.values() if card.deck == "door"]
+
+
 @pytest.mark.parametrize(
     ("turns", "sentence"),
     [

@@ -108,9 +108,11 @@ def weigh(without: Played, with_pack: Played) -> Balance:
 
 
 def peers_of(card: Card, base: Box) -> list[Card]:
-    """The base cards of its kind that are nearest in level or price; for a new kind, those of its deck."""
+    """The base cards of its kind and deck that are nearest in level or price; else its whole deck."""
     deck = [each for each in base.cards.values() if each.copies and each.deck == card.deck]
-    peers = [each for each in deck if each.kind == card.kind] or deck
+    peers = [each for each in deck if each.kind == card.kind]
+    if not peers:  # A Steed has a level, but monsters of that level are no measure of it.
+        return deck
     for figure in ("level", "gold"):
         own = getattr(card, figure)
         others = [each for each in peers if getattr(each, figure) is not None]
@@ -160,6 +162,6 @@ def _finding(card: Card, compared: list[Comparison], count: int, played: bool) -
 def _flag(card: Card, measure: Measure, above: bool) -> Verdict:
     if measure == "killed":
         return "weaker" if above else "stronger"
-    if measure == "kicked" and (card.level is not None or card.curse or card.lasts):
+    if measure == "kicked" and (card.kind == "monster" or card.curse or card.lasts):
         return "kinder" if above else "harsher"
     return "stronger" if above else "weaker"
