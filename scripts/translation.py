@@ -12,6 +12,7 @@ from pathlib import Path
 from catalogues import HELPERS, Catalogue, faults, read
 
 from doorkick import Rules, bots, packs, referee
+from doorkick.model.actions import card_in
 from doorkick.model.box import Box
 from doorkick.text import grammar, log
 from doorkick.text.cards import face
@@ -96,7 +97,8 @@ def game_texts(pack: str, seed: int, moves: int) -> Iterator[str]:
             return
         yield from filter(None, (question(view), question(game.view(None)), stakes(view)))
         yield from (label(action, view) for action in actions)
-        refusals = referee.why_not(game, seat, [f"hand/{card}" for card in view.hand])
+        lit = {card_in(action.card) for action in actions}
+        refusals = referee.why_not(game, seat, [f"hand/{card}" for card in view.hand if card not in lit])
         yield from (explain(each, list(PLAYERS), view.box).reason for each in refusals if each)
         events = game.apply(seat, players[seat].choose(view, actions))
 

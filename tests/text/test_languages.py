@@ -1,0 +1,94 @@
+"""Every listed language is whole, and can word all that a game may say."""
+
+import re
+from typing import get_args
+
+import catalogues
+import pytest
+import translation
+
+from doorkick import packs
+from doorkick.model import effects as do
+from doorkick.model.cards import Cost, Doubling, Modifier, Stat, Trigger, Use
+from doorkick.model.conditions import Condition, Filter
+from doorkick.text.languages import LANGUAGES, speaking
+from doorkick.text.names import name_of
+from tests.text.test_vocabulary import DRAW, played, simplest, text, variants
+
+# A gap where a word should be, or something of the catalogue's that leaked.
+FLAW = re.compile(r"^$|^ | $|  | [,.]|(?<!\.)\.\.(?!\.)|\(\)|«\s*»|[@{}_$\n]|None")
+
+
+def vocabulary():
+    """Card text for each word that a pack may use, alone and inside another clause."""
+    for effect in get_args(do.Effect):
+        yield from map(played, variants(simplest(effect)))
+        yield text(abilities=(Use((simplest(effect),), target="rival", cost=Cost(this=True)),))
+    for stat in get_args(Stat):
+        modifiers = [
+            Modifier(stat, -2, when, slot="head", of="head") for when in (None, Condition(is_="elf"))
+        ]
+        yield from (text(kind, modifiers=(each,)) for kind in ("monster", "item") for each in modifiers)
+    for when in variants(Condition()):
+        yield played(*DRAW, when=when, target_when=when)
+    for cards in variants(Filter()):
+        yield played(do.Discard(cards, 2), do.Draw(), do.Discard(cards, "all", who="left"))
+    yield from (text(abilities=(use,)) for use in variants(Use(DRAW)))
+    yield from (text(triggers=(trigger,)) for trigger in variants(Trigger("drawn", DRAW)))
+    yield from (text(doubles=doubles) for doubles in variants(Doubling("race")))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_nothing_is_missing_unused_or_mismatched(code):
+    assert translation.problems(code) == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_card_and_every_word_of_the_vocabulary_reads_cleanly(code):
+    with speaking(code):
+        said = [*vocabulary(), *(text for pack in packs.bundled() for text in translation.card_texts(pack))]
+    assert [text for text in said if FLAW.search(text)] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("moves", [100, pytest.param(3000, marks=pytest.mark.long)])
+def test_all_that_a_game_says_reads_cleanly(code, moves):
+    with speaking(code):
+        said = {text for pack in packs.bundled() for text in translation.game_texts(pack, 3, moves)}
+    assert len(said) > 200
+    assert [text for text in said if FLAW.search(text)] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_cards_that_differ_in_name_do_so_in_every_language(code):
+    box, english = packs.load(packs.bundled()), {}
+    with speaking(code):
+        for card in box.cards.values():
+            assert english.setdefault(str(name_of(card, box)), card.name) == card.name
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "fault"),
+    [
+        ("\nlog-equipped =", "\nlog-equiped =", "log.ftl: log-equipped is missing"),
+        ("\nlog-equipped =", "\nlog-equiped =", "log.ftl: log-equiped is never used"),
+        ("\nlog-turn =", "\nlog-turn = { $plyer }", "log.ftl: log-turn is not given $plyer"),
+        ("{ $count }", "", "log.ftl: log-turn leaves out $count"),
+        ("[haunt]", "[hunt]", "log.ftl: log-rolled has no variant [haunt] of $word"),
+        ("\nlog-turn =", "\nlog-turn = { log-nothing }", "log-nothing is referred to, but missing"),
+        ("\nlog-turn =", "\nlog-turn = { $card-acz }", 'the form "acz"'),
+        ("\nlog-turn =", "\nlog-turn = {", "log.ftl: not Fluent"),
+        (catalogues.MARK, "###", "log.ftl must begin with"),
+    ],
+)
+def test_a_slip_in_a_translation_is_found(good, bad, fault, tmp_path, monkeypatch):
+    english = catalogues.read("en")
+    source = (catalogues.LOCALES / "en" / "log.ftl").read_text(encoding="utf-8")
+    (tmp_path / "xx").mkdir()
+    (tmp_path / "xx" / "log.ftl").write_text(f"{catalogues.MARK}\n\n{source}".replace(good, bad), "utf-8")
+    monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
+    slipped = catalogues.read.__wrapped__("xx")
+    assert catalogues.read("en") is english
+    found = [*catalogues.faults(slipped), *translation.name_faults("en", slipped)]
+    assert any(fault in each for each in found)
+    assert 'base.toml: "Huge Rock" is missing' in found
