@@ -4,6 +4,9 @@ from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
+from doorkick.text.cards import face
 from tests.cards.test_census import BOX as BASE
 from tests.cards.test_census import cards_named_by
 from tests.rift.scenes import situation
@@ -44,3 +47,17 @@ def test_every_card_has_a_test_and_every_test_names_a_real_card():
     tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
     marks = [mark for test in tests for mark in getattr(test, "pytestmark", [])]
     assert {card for mark in marks for card in cards_named_by(mark)} == {card.id for card in RIFT}
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("the-upline", "Bad Stuff: unless you are a Brand Ambassador, you die. If you are a Brand Amb"),
+        ("warranty-seal", "If you are the one who opens it, lose an Item."),
+        ("seal-of-approval", "If you are the one who opens it, go up a level"),
+        ("seal-of-disapproval", "When it opens, all players of Level 5 or higher lose a level."),
+        ("tear-here-seal", "When it opens, open a Seal."),
+    ],
+)
+def test_the_text_says_whom_a_card_befalls(card, words):
+    assert words in face(BOX.cards[card], BOX).text

@@ -42,6 +42,14 @@ def test_a_plain_item_is_all_figures_and_notes():
     assert (polearm.level, polearm.levels, polearm.bonus, polearm.gold) == (None, None, 4, 600)
 
 
+def test_an_epic_power_stands_apart_until_the_game_is_epic():
+    assert shown("warrior").epic == "Epic power, from Level 10: your equipped Weapon Items get +2 each."
+    assert "Weapon" not in shown("warrior").text
+    epic = load(rules=Rules(epic=True))
+    warrior = face(epic.cards["warrior"], epic)
+    assert ("Weapon Items get +2 each if you are Level 10" in warrior.rules, warrior.epic) == (True, "")
+
+
 def test_a_tag_is_printed_once_a_card_asks_about_it(tmp_path):
     pack = tmp_path / "sober.toml"
     pack.write_text(

@@ -10,6 +10,7 @@ BOX = load()
 QUESTIONS = {
     "can I sell during combat": "R-SELL-1 R-COMBAT-10",
     "can i sel durring comabt": "R-SELL-1 R-COMBAT-10",
+    "epic power of a dwarf": "dwarf",
     "who wins a tie?": "R-COMBAT-7 R-COMBAT-8",
     "do warriors win ties": "R-COMBAT-8 R-ABIL-4 F-29",
     "how many cards can I have in my hand": "R-HAND-5",

@@ -90,4 +90,4 @@ def _catalog(faces: list[Face]) -> Iterator[str]:
 def _block(shown: Face) -> str:
     copies = [say("lookup-copies", count=shown.copies)] if shown.copies != 1 else []
     caption = ", ".join([shown.kind_name, *figures(shown), *copies])
-    return terminal.block(shown.name, caption, [shown.text, shown.flavor])
+    return terminal.block(shown.name, caption, [shown.text, shown.epic, shown.flavor])

@@ -173,6 +173,7 @@ export interface Face {
   text: string;
   rules: string;
   bad_stuff: string;
+  epic: string;
   notes: string[];
   level: number | null;
   treasures: number | null;

@@ -25,7 +25,8 @@ export function CardsPage() {
   const kinds = new Map(cards.map((face) => [face.kind, face.kind_name]));
   const words = query.trim().toLowerCase();
   const shown = cards.filter(
-    (face) => (!kind || face.kind === kind) && `${face.name} ${face.text}`.toLowerCase().includes(words),
+    (face) =>
+      (!kind || face.kind === kind) && `${face.name} ${face.text} ${face.epic}`.toLowerCase().includes(words),
   );
   return (
     <Page title={t("card-browser")}>
@@ -63,7 +64,7 @@ export function CardsPage() {
       <ul class="spread gallery whole">
         {shown.map((face) => (
           <li key={face.id}>
-            <Card face={face} />
+            <Card face={{ ...face, rules: `${face.rules} ${face.epic}`.trim() }} />
           </li>
         ))}
       </ul>

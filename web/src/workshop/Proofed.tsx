@@ -19,6 +19,7 @@ function sketch(row: Row, proof: Proof | undefined, guide: Guide): Face {
     text: "",
     rules: t("card-sketch", { kind: row.kind ?? "" }),
     bad_stuff: "",
+    epic: "",
     notes: [],
     level: null,
     treasures: null,

@@ -6,7 +6,7 @@ from msgspec import Struct, to_builtins
 
 from doorkick.model import effects as do
 from doorkick.model.box import SEXES, Box, Tag
-from doorkick.model.cards import MONSTER_STATS, Card, Doubling
+from doorkick.model.cards import MONSTER_STATS, Card, Doubling, Powers
 from doorkick.text.caching import per_box
 from doorkick.text.cards import uses
 from doorkick.text.cards.conditions import kind_name, trait_name, trait_plural
@@ -36,6 +36,8 @@ class Face(Struct, frozen=True):
     """What the figures and notes do not say. It may be empty."""
     bad_stuff: str
     """Without its heading; empty unless the card is a monster."""
+    epic: str
+    """What it gains in Epic play. In an Epic game that is among its `rules`, and this is empty."""
     notes: list[str]
     level: int | None
     treasures: int | None
@@ -66,6 +68,7 @@ def face(card: Card, box: Box) -> Face:
         text=sentences(everything or [phrase("card-blank")]),
         rules=sentences(rules),
         bad_stuff=bad_stuff and stopped(capitalized(bad_stuff)),
+        epic=_epic(card, box),
         notes=notes,
         level=card.level if monster else None,
         treasures=card.treasures if monster or card.level is None else None,
@@ -139,17 +142,26 @@ def _rules(card: Card, box: Box) -> Iterator[str]:
         yield phrase("card-acts-as", trait=indefinite(trait_name(card.acts_as, box)))
     if card.doubles:
         yield _doubling(card.doubles, box)
-    for modifier in card.modifiers:
-        clause = standing(modifier, card, box)
-        yield phrase("card-next-combat", clause=clause) if card.lasts == "next_combat" else clause
-    for trigger in card.triggers:
-        yield from uses.trigger(trigger, card, box)
-    for ability in card.abilities:
-        yield from uses.ability(ability, card, box)
+    yield from _powers(card, card, box)
     yield from _lasting(card, box)
     for tag in card.tags:
         yield from _by_tag(card, box.tags[tag], box) if tag in box.tags else ()
     yield from _peculiar(card, box)
+
+
+def _powers(powers: Card | Powers, card: Card, box: Box) -> Iterator[str]:
+    for modifier in powers.modifiers:
+        clause = standing(modifier, card, box)
+        yield phrase("card-next-combat", clause=clause) if card.lasts == "next_combat" else clause
+    for trigger in powers.triggers:
+        yield from uses.trigger(trigger, card, box)
+    for ability in powers.abilities:
+        yield from uses.ability(ability, card, box)
+
+
+def _epic(card: Card, box: Box) -> str:
+    clauses = list(_powers(card.epic, card, box)) if card.epic else []
+    return sentences([phrase("card-epic", clause=clauses[0]), *clauses[1:]]) if clauses else ""
 
 
 def _is_everyones(card: Card) -> bool:

@@ -33,10 +33,7 @@ def ability(use: Use, card: Card, box: Box) -> Iterator[str]:
 
 def trigger(cause: Trigger, card: Card, box: Box) -> Iterator[str]:
     clause = described(cause.effects, Scene(card, box))
-    moment = {
-        "on": "entered" if (card.kind, cause.on) == ("room", "opened") else cause.on,
-        "card": name_of(card, box),
-    }
+    moment = {"on": _moment(cause, card), "card": name_of(card, box)}
     if cause.when and cause.on == "facing":
         yield phrase("trigger-facing", test=holds_in_combat(cause.when, box), clause=clause)
     elif cause.when:
@@ -45,6 +42,19 @@ def trigger(cause: Trigger, card: Card, box: Box) -> Iterator[str]:
         yield phrase("trigger", clause=clause, **moment)
     if cause.waits_for_setup:
         yield phrase("trigger-waits")
+
+
+def _moment(cause: Trigger, card: Card) -> str:
+    """A card that opens names its opener only if it matters who that is."""
+    if cause.on != "opened":
+        return cause.on
+    if card.kind == "room":
+        return "entered"
+    impersonal = all(
+        effect.who == "everyone" or (isinstance(effect, do.Open | do.Close | do.EndGame) and not effect.when)
+        for effect in cause.effects
+    )
+    return "revealed" if impersonal and not cause.when else "opened"
 
 
 def _deed(use: Use, card: Card, box: Box, optional: bool) -> str:

@@ -80,5 +80,5 @@ def card_entry(card: Card, box: Box) -> Entry:
     shown = face(card, box)
     uses = (*card.plays, *card.abilities)
     see = list(dict.fromkeys(use.rule for use in uses if use.rule in _by_id()))
-    text = sentences(filter(None, [", ".join(figures(shown)), shown.text]))
+    text = sentences(filter(None, [", ".join(figures(shown)), shown.text, shown.epic]))
     return Entry(card.id, "card", shown.name, shown.kind_name, text, see)

@@ -59,6 +59,7 @@ card-lasts-one-combat = lasts through your next combat
 card-lost-with = lasts until it is lifted, or until a Curse, Bad Stuff or death takes your { $slot }
 card-binds = cannot be lifted while you are in combat
 card-does-not-stack = a second one adds no further penalty
+card-epic = Epic power, from Level 10: { $clause }
 card-rank = Rank { $rank }
 card-on-table = { $kind ->
     [room] found behind the door, or played on a rival who has opened one, this holds for that player and a helper until the turn ends
@@ -255,7 +256,7 @@ effect-when = if { $test }, { $clause }
 effect-only-if = { $clause }, but only if { $test }
 effect-on-roll = on { $results }, { $clause }
 effect-otherwise = { $first }; otherwise { $second }
-effect-unless = { $first }. Unless { $test }, { $second }
+effect-unless = unless { $test }, { $second }. { $first }
 effect-in-order-to = { $first } to { $second }
 effect-if-done = { $first }. If { card-you } do, { $second }
 effect-if-not-done = { $first }. If { card-you } lose nothing, { $second }
@@ -549,6 +550,7 @@ trigger-moment = { $on ->
     [escaped] even if you escape it
     [gave] when you give an Item to another player
     [opened] if you are the one who opens it
+    [revealed] when it opens
     [entered] as you enter
     [closed] when it closes
     [turn_start] as your turn begins
