@@ -63,3 +63,27 @@ def test_a_shark_searches_through_a_game_with_every_pack(seed, caplog):
         at = game.waiting_for[0]
         events = game.apply(at, players[at].choose(game.view(at), game.legal_actions(at)))
     assert not caplog.records
+
+
+CULT = "brand-ambassador"
+
+
+def rift(**layout):
+    return situation(packs=["rift"], **layout)
+
+
+@pytest.mark.parametrize("card", [CULT, "complimentary-robe"])
+@pytest.mark.parametrize(("level", "winners"), [(4, []), (5, ["Ann", "Bo"])])
+def test_it_is_the_last_to_join_a_cult_only_if_that_wins_it_the_game(card, level, winners):
+    table = rift(Ann=seat(level, hand=[card]), Bo=seat(5, in_play=[CULT]), Cy=seat(in_play=[CULT]))
+    assert table.play(f"Ann: {choice(table, 'Ann')}").winners == winners
+
+
+def test_it_converts_the_last_outsider_by_force_when_it_leads():
+    table = rift(Ann=seat(5, in_play=[CULT], hand=["free-seminar"]), Bo=seat(in_play=[CULT]), Cy=seat(4))
+    assert table.play(f"Ann: {choice(table, 'Ann')}").winners == ["Ann"]
+
+
+@pytest.mark.parametrize(("level", "move"), [(8, f"play {CULT}"), (9, "kick")])
+def test_it_does_not_give_the_last_outsider_the_winning_level(level, move):
+    assert choice(rift(Ann=seat(hand=[CULT]), Bo=seat(in_play=[CULT]), Cy=seat(level)), "Ann") == move

@@ -16,7 +16,7 @@ RIFT = [card for card in BOX.pieces if card.id not in BASE.cards]
 
 
 def test_it_adds_to_the_base_set_and_replaces_nothing():
-    assert Counter(card.deck for card in RIFT) == {"door": 63, "treasure": 39, "seal": 8}
+    assert Counter(card.deck for card in RIFT) == {"door": 64, "treasure": 40, "seal": 8}
     assert {name: BOX.cards[name] for name in BASE.cards} == BASE.cards
 
 

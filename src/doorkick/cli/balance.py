@@ -11,11 +11,11 @@ from doorkick.cli import runs, terminal
 from doorkick.cli.arguments import add_table_options, table_options
 from doorkick.errors import InputError
 from doorkick.sim import games, wording
-from doorkick.sim.balance import FLAGS, Balance, Change, Comparison, Finding, Played, Verdict, weigh
+from doorkick.sim.balance import FLAGS, Balance, Change, Comparison, Finding, Outsize, Played, Verdict, weigh
 from doorkick.sim.scoring import BONUS_PER_LEVEL
 from doorkick.text.catalogue import say
 from doorkick.text.reading import card_id
-from doorkick.text.words import listing
+from doorkick.text.words import listing, signed
 
 GAMES = 600
 SHARE_WITHOUT = 0.5
@@ -111,7 +111,9 @@ def _figures(evidence: Comparison) -> dict[str, str]:
     }
 
 
-def _evidence(evidence: Comparison) -> str:
+def _evidence(evidence: Comparison | Outsize) -> str:
+    if isinstance(evidence, Outsize):
+        return say("balance-outsize", bonus=signed(evidence.bonus), largest=evidence.largest)
     figures = _figures(evidence)
     own = say("balance-evidence", measure=evidence.measure, **figures)
     return f"{own} {say('balance-evidence-peers', count=len(evidence.peers), **figures)}"
@@ -120,7 +122,7 @@ def _evidence(evidence: Comparison) -> str:
 def _row(finding: Finding) -> list[str]:
     card, verdict, evidence = finding
     cells = [say("figure-none")] * 4
-    if evidence is not None and isfinite(evidence.own.margin()):
+    if isinstance(evidence, Comparison) and isfinite(evidence.own.margin()):
         figures = _figures(evidence)
         peers = say("figure-range", low=figures["least"], high=figures["most"])
         cells = [

@@ -25,6 +25,8 @@ FAR_SWING = 0.5
 """How many levels beyond every peer a card must be to be flagged. Ruling out twice that puts it in line."""
 FAR_KILLS = 0.2
 """The same, as a share of fights."""
+FAR_BONUS = 2
+"""How many times the largest bonus of its kind a card for one combat may have."""
 FEWEST_GAMES = 8
 """In which a card and each of its peers must have come up. With fewer, their spread is a guess."""
 
@@ -81,10 +83,17 @@ class Comparison(NamedTuple):
         return all(each.freedom + 1 >= FEWEST_GAMES for each in (self.own, *self.peers))
 
 
+class Outsize(NamedTuple):
+    """A bonus for one combat. Bots save such a card for the last fight, so no swing shows its size."""
+
+    bonus: int
+    largest: int
+
+
 class Finding(NamedTuple):
     card: Card
     verdict: Verdict
-    evidence: Comparison | None
+    evidence: Comparison | Outsize | None
 
 
 class Balance(NamedTuple):
@@ -103,7 +112,11 @@ def weigh(without: Played, with_pack: Played) -> Balance:
     return Balance(
         Change(intervals.per_game(before.turns), intervals.per_game(after.turns)),
         Change(intervals.per_game(before.deaths), intervals.per_game(after.deaths)),
-        [_finding(card, compared[card.id], count, after.played[card.id] > 0) for card in cards],
+        [
+            _outsize(card, without.job.box)
+            or _finding(card, compared[card.id], count, after.played[card.id] > 0)
+            for card in cards
+        ],
     )
 
 
@@ -145,6 +158,15 @@ def _comparisons(card: Card, without: Played, with_pack: Played) -> list[Compari
         )
         for each in measures
     ]
+
+
+def _outsize(card: Card, base: Box) -> Finding | None:
+    if card.kind not in ("one-shot", "enhancer") or not card.bonus:
+        return None
+    alike = [each for each in base.cards.values() if each.copies and each.kind == card.kind]
+    largest = max([abs(each.bonus or 0) for each in alike], default=0)
+    far = 0 < FAR_BONUS * largest < abs(card.bonus)
+    return Finding(card, "stronger", Outsize(card.bonus, largest)) if far else None
 
 
 def _finding(card: Card, compared: list[Comparison], count: int, played: bool) -> Finding:

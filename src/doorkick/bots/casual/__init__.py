@@ -10,6 +10,7 @@ from doorkick.bots.casual import (
     fleeing,
     meddling,
     outfitting,
+    recruiting,
     thwarting,
     trading,
 )
@@ -34,6 +35,10 @@ class CasualBot(Bot):
 def rule_of_thumb(look: Outlook, memory: Memory | None) -> Action:
     """Without a memory of what it has offered, it offers no trades."""
     view = look.view
+    if view.box.cults:
+        conversion, look = recruiting.wary_of_cults(look)
+        if conversion is not None:
+            return conversion
     offer = next((each for each in view.offers if each.to == view.seat), None)
     if offer is not None and look.listed("decline"):
         return _respond(look, memory, offer) or Action("decline", player=seat_word(offer.by))

@@ -123,6 +123,7 @@ balance-evidence-peers = { $count ->
     [one] For the base card most like it, that figure is { $most }.
    *[other] For the { $count } base cards most like it, that figure is from { $least } to { $most }.
 }
+balance-outsize = It gives { $bonus } in a combat. No base card of its kind changes one by more than { $largest }.
 balance-no-flags = No card was shown to be far stronger or weaker than base cards like it.
 balance-in-line = { $count ->
     [one] One card is in line with base cards like it: { $cards }.
