@@ -32,6 +32,9 @@ SAVED = {
         "bad stuff,flavor", "Bad_Stuff,Flavour"
     ),
     "numbers and x": SPELLED.replace(",yes,", ",x,").replace(",6,2,", ",6.0,2,"),
+    "scientific numbers": TEXT.replace("1200", "1.20E+03")
+    .replace(",400,", ',"4,0e+2",')
+    .replace(",6,2,", ",6E+00,2,"),
     "other words": TEXT.replace(",head,", ",Headgear,")
     .replace("dwarf", "Dwarves")
     .replace("one-shot", "One Shot"),
@@ -65,6 +68,8 @@ def test_only_name_and_kind_are_needed():
         ("1200", "1.200", 11, "gold", "fraction or thousands"),
         ("1200", "1,200", 11, "", "more cells than there are columns"),
         (",6,2,", ",six-ish,2,", 2, "level", "not a whole number"),
+        (",6,2,", ",6.5E+00,2,", 2, "level", "not a whole number"),
+        (",6,2,", ",6E+999999999,2,", 2, "level", "not a whole number"),
         (",6,2,", ",6,,", 2, "treasures", 'needs "treasures"'),
         (",6,2,,,", ",6,2,,,300", 2, "gold", "does nothing"),
         (",yes,", ",maybe,", 11, "big", "neither yes nor no"),

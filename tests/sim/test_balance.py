@@ -91,6 +91,7 @@ def test_by_default_it_finds_single_broken_cards_among_many_copies(balance, fold
 def test_a_huge_bonus_for_one_combat_is_flagged_though_no_game_shows_it(balance, folder):
     sizes = {"Nuke": ("one-shot", 30), "Bomb": ("one-shot", 10), "Nap": ("enhancer", -21)}
     cards = {name.lower(): {"name": name, "kind": kind, "bonus": add} for name, (kind, add) in sizes.items()}
+    cards["nuke"]["gold"] = cards["bomb"]["gold"] = 100
     said = balance(f"{write(folder, cards)} --games 1 --jobs 1 --rule winning_level=5 --cards")
     assert "Nuke (far stronger than base cards like it) It gives +30 in a combat." in said
     assert "It gives -21 in a combat. No base card of its kind changes one by more than 10." in said

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,6 +25,7 @@ _NUMBER = re.compile(
     r" ?(?:gp?|gold(?: pieces?)?|hands?|levels?|treasures?|cop(?:y|ies)|x)?\.?",
     re.IGNORECASE,
 )
+_SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?E[+-]0?\d", re.IGNORECASE)
 _YES = ("yes", "y", "x", "true", "1", "on", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}")
 _NO = ("no", "n", "", "-", "false", "0", "off")
 
@@ -59,8 +61,12 @@ def squashed(word: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """The number in "+3", "1,200", "2.0" or "400 gp". None for "1.200", which may be either of two."""
-    found = _NUMBER.fullmatch(text.strip().translate(DASHES))
+    """The number in "+3", "1,200", "2.0", "1.2E+03" or "400 gp". None for "1.200", which is ambiguous."""
+    text = text.strip().translate(DASHES)
+    if _SCIENTIFIC.fullmatch(text):
+        number = Decimal(text.replace(",", "."))
+        return int(number) if number == int(number) else None
+    found = _NUMBER.fullmatch(text)
     return int(found["sign"] + re.sub(r"\D", "", found["digits"])) if found else None
 
 
