@@ -1,0 +1,33 @@
+### Translated by a language model. No native speaker has checked it.
+
+remark-trade-1 = Jag har nytta av ditt och du av mitt, { $name }. Byta?
+remark-trade-2 = Ska vi byta, { $name }? Det tjänar vi båda på.
+remark-counter-trade-1 = Inte mot det där, { $name }. Mot det här, gärna.
+remark-counter-trade-2 = Du kan få det, { $name }, men jag sätter priset.
+remark-no-trade-1 = Nej, { $name }. Den affären tjänar du mer på än jag.
+remark-no-trade-2 = Bra försök, { $name }. Jag kan räkna.
+remark-curse-leader-1 = Så går det när man leder, { $name }.
+remark-curse-leader-2 = Någon måste ju bromsa dig, { $name }.
+remark-curse-1 = Inget personligt, { $name }. Du hade bara något att förlora.
+remark-curse-2 = Den klär dig bättre än mig, { $name }.
+remark-run-1 = Det här är inte värt besväret. Hej då!
+remark-run-2 = Jag har räknat på saken, och svaret är nödutgången.
+remark-no-help-winner-1 = Hjälpa dig att vinna, { $name }? Inte för alla skatter i världen.
+remark-no-help-winner-2 = Det är din sista nivå, { $name }. Den får du fixa själv.
+remark-no-help-hopeless-1 = Vi ligger under även tillsammans, { $name }. Jag tittar på härifrån.
+remark-no-help-hopeless-2 = Två av oss blir bara en större portion, { $name }.
+remark-no-help-leader-1 = Du leder tillräckligt utan mig, { $name }.
+remark-no-help-leader-2 = Jag bär inte folk som ligger före mig, { $name }.
+remark-no-help-price-1 = Jag får ut för lite av det, { $name }.
+remark-no-help-price-2 = Du får en nivå, { $name }, och jag får smulor? Nej.
+remark-help-1 = Ett rimligt pris, { $name }. Ställ dig bakom mig.
+remark-help-2 = Lättförtjänta skatter. Räkna med mig, { $name }.
+remark-price-1 = Du får nivån, { $name }, så jag ska ha betalt.
+remark-price-2 = Min hjälp är billigare än eländet, { $name }.
+remark-stop-winner-1 = Sakta i backarna, { $name }. Då vore ju spelet slut.
+remark-stop-winner-2 = Ledsen, { $name }, men jag har inte spelat klart.
+remark-slow-down-1 = Det gick lite väl bra för dig, { $name }.
+remark-slow-down-2 = Det där såg för lätt ut, { $name }. Tillåt mig.
+notice-seat-open-asked = { $by } vill öppna platsen där { $name } sitter för en ny spelare, som då får se handen. En spelare till måste gå med på det.
+notice-seat-opened-by = { $by } öppnar platsen där { $name } sitter för alla som har länken.
+table-not-a-bot = { $name } är ingen bot.

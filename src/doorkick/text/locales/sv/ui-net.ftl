@@ -1,0 +1,3 @@
+### Translated by a language model. No native speaker has checked it.
+
+message-too-large = Det är mer än servern tar emot på en gång.
