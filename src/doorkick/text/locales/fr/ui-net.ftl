@@ -1,0 +1,3 @@
+### Translated by a language model. No native speaker has checked it.
+
+message-too-large = C’est plus que le serveur n’accepte en une fois.
