@@ -8,6 +8,7 @@ FIELDS = {
     "act": {"move": "claim", "seen": 1},
     "hold": {"on": True},
     "order": {"order": "concerns-me"},
+    "why": {"card": "elf", "zone": "hand"},
     "chat": {"text": "Hm."},
     "introduce": {"name": "Di", "sex": "female"},
     "open-seat": {"player": 0, "on": True},

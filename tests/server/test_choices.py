@@ -32,9 +32,18 @@ def test_an_ability_belongs_to_the_card_that_gives_it(fight):
 
 def test_an_unlit_card_says_why_and_its_rule_can_be_looked_up(fight):
     club, ann, *_ = fight(ann={"hand": ["crabs", "magic-missile"]})
-    [unlit] = ann.play.unlit
-    assert (unlit.card, unlit.zone, bool(unlit.reason)) == ("crabs", "hand", True)
-    assert club.get(f"/rules/{unlit.rule}")["id"] == unlit.rule
+    why = ann.refused("why", card="crabs", zone="hand")
+    assert why.reason == ann.refused("act", move="play crabs").reason
+    assert club.get(f"/rules/{why.rule}")["id"] == why.rule
+    ann.do("why", card="magic-missile", zone="hand")
+
+
+def test_asking_why_tells_nothing_of_other_hands_and_nothing_to_other_pages(fight):
+    _, ann, bo, _ = fight(bo={"hand": ["crabs"]})
+    seen = len(bo.updates)
+    for card in ("crabs", "gazebo", "@1/crabs", ""):
+        ann.do("why", card=card, zone="hand")
+    assert len(bo.updates) == seen
 
 
 def test_an_illegal_move_gets_its_rule_and_changes_nothing(fight):

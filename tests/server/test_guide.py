@@ -1,5 +1,7 @@
 """The guided first game."""
 
+from doorkick.text.catalogue import say
+
 
 def follow(club, page, lessons):
     """Do as the guide says, for this many lessons. Returns them."""
@@ -64,3 +66,9 @@ def test_the_rematch_is_a_real_game(club):
     follow(club, ann, 99)
     ann.do("start")
     assert (ann.table.guided, ann.play.lesson, ann.view.winning_level) == (False, None, 10)
+
+
+def test_a_card_that_the_lesson_leaves_out_says_so(club):
+    ann = club.host(guided=True)
+    card = next(card for card in ann.view.hand if card != ann.play.lesson.move.action.card)
+    assert ann.refused("why", card=card, zone="hand").reason == say("guide-off-script")

@@ -8,8 +8,11 @@ import pytest
 from doorkick import IllegalAction, InputError, Rules
 from doorkick.model.overrules import AdjustTotal, SetLevel
 from doorkick.server import attendance, autoplay, commands, frames, opening, wire
+from doorkick.server.bulletin import Bulletin
+from doorkick.server.deadlines import countdown
 from doorkick.server.dealer import Dealer
 from doorkick.store.settings import Settings
+from doorkick.text.moves import stakes
 
 RULES = Rules(winning_level=6)
 
@@ -77,10 +80,14 @@ def test_whatever_people_do_the_table_holds_and_a_turn_clock_gets_it_moving(seed
         evening.step(number)
         table = evening.table
         assert not table.member(table.record.host).bot
-        assert frames.table_for(table, None, "").stage == table.stage
+        assert frames.table_for(table, "").stage == table.stage
         if table.match:
             assert table.match.view == table.match.game.view(None)
-            assert frames.play_for(table, table.match, None, evening.now, None).moves == []
+            news = Bulletin(table, (), "", evening.now)
+            for seat in range(len(table.match.view.seats)):
+                view = table.match.game.view(seat)
+                assert news.countdown(seat) == countdown(table, seat, evening.now)
+                assert (news.stakes(view) or "") == stakes(view)
 
     table = evening.table
     if table.stage == "playing" and not table.solo:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from doorkick.bots.shark import worker
-from doorkick.server import pace, thinkers, thinking
+from doorkick.server import advisers, pace, thinkers, thinking
 from tests.server.club import PATIENCE, seat, until
 
 HELP_WANTED = {
@@ -111,6 +111,17 @@ def test_a_sharks_memory_holds_what_its_seat_saw_and_play_goes_on_without_it(sta
     ann.act("end")
     club.wait(10)
     assert (ann.view.turn, ann.window) == (1, "claim")
+
+
+def test_a_hint_knows_what_its_player_saw_even_after_a_restart(start_club, monkeypatch):
+    club = start_club(situation=HELP_WANTED | {"doors": ["ancient", "enraged", "crabs"]})
+    ann = club.host(bots=2, start=True)
+    ann.act("kick", "loot")
+    club.restart()
+    known = []
+    monkeypatch.setattr(advisers, "puzzle", lambda table, seat: known.append(table.memories[seat].hands))
+    assert ann.reopen().do("hint").move
+    assert known == [{0: ["ancient"]}]
 
 
 def test_the_host_chooses_each_bots_level_and_a_new_bot_takes_the_last_ones(club):

@@ -1,6 +1,7 @@
 """A move that is reused must be the very move that would have been spelt out anew."""
 
 import pytest
+from msgspec import json
 
 from doorkick import Game, Rules, packs
 from doorkick.server import choices, wording
@@ -10,7 +11,8 @@ from tests.properties.walks import walk
 def agrees(game, seats):
     for seat in range(seats):
         view, actions = game.view(seat), game.legal_actions(seat)
-        assert wording.moves(actions, view) == [choices.move(action, view) for action in actions]
+        anew = [choices.move(action, view) for action in actions]
+        assert json.encode(wording.moves(actions, view)) == json.encode(anew)
 
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 12))])

@@ -57,4 +57,4 @@ def _cautious(action: Action, view: View) -> bool:
 
 
 def _memory(table: Table, seat: Seat) -> Memory:
-    return table.memories[seat].copy() if table.memories else Memory()
+    return table.memories[seat].copy() if seat in table.memories else Memory()

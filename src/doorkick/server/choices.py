@@ -16,13 +16,12 @@ Zone = Literal["hand", "play"]
 def move(action: Action, view: View) -> Move:
     aimed = action.on or action.player
     paid = action.cards if action.verb in ("play", "use") else ()
-    source = _ability_card(action.card, view) if action.verb == "use" else action.card
     return Move(
         notation=str(action),
         label=label(action, view),
         action=action,
         ability=_ability_name(action.card, view) if action.verb == "use" else None,
-        source=thing(source, view, _usual_zone(action)) if source and action.verb != "sell" else None,
+        source=_source(action, view),
         target=thing(aimed, view, "play") if aimed else None,
         using=[thing(word, view) for word in paid],
     )
@@ -68,12 +67,9 @@ def own_cards(view: View) -> list[tuple[Zone, str]]:
     return list(dict.fromkeys(held))
 
 
-def without_moves(view: View, moves: list[Move]) -> list[tuple[Zone, str]]:
-    lit = {
-        (move.source.zone, move.source.card)
-        for move in moves
-        if move.source and move.source.seat == view.seat
-    }
+def without_moves(view: View, actions: list[Action]) -> list[tuple[Zone, str]]:
+    sources = (_source(action, view) for action in actions)
+    lit = {(each.zone, each.card) for each in sources if each and each.seat == view.seat}
     return [card for card in own_cards(view) if card not in lit]
 
 
@@ -96,8 +92,11 @@ def receivers(game: Game, view: View) -> list[Seat]:
         prompt = following
 
 
-def _usual_zone(action: Action) -> Zone:
-    return "hand" if action.verb in ("play", "carry", "fight") else "play"
+def _source(action: Action, view: View) -> Thing | None:
+    word = _ability_card(action.card, view) if action.verb == "use" else action.card
+    if not word or action.verb == "sell":
+        return None
+    return thing(word, view, "hand" if action.verb in ("play", "carry", "fight") else "play")
 
 
 def _ability_name(word: str, view: View) -> str | None:

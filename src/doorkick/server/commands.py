@@ -49,7 +49,7 @@ def _obey_player(table: Table, member: Member, command: wire.PlayerCommand, now:
             seating.open_seat(table, member, table.member(player), on)
         case wire.Remove(player):
             seating.remove(table, member, table.member(player))
-        case wire.Hint() | wire.Ping():
+        case wire.Hint() | wire.Why() | wire.Ping():
             pass  # They only ask.
         case _:
             assert_never(command)

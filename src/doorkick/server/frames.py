@@ -1,25 +1,29 @@
 """What one viewer is told of a table. Only the engine's views and `seen_by` events go into it."""
 
+import typing
 from collections.abc import Iterable
 
+from doorkick import referee
+from doorkick.errors import IllegalAction
 from doorkick.model.actions import Action
 from doorkick.model.box import Box
 from doorkick.model.record import Seat
 from doorkick.model.views import View
-from doorkick.server import advisers, choices, guide, last_word, seating, wire, wording
-from doorkick.server.deadlines import countdown
+from doorkick.server import advisers, choices, guide, seating, wire, wording
+from doorkick.server.refusal import Refusal
 from doorkick.server.table import Match, Table
-from doorkick.store.records import Entry, Member, Moved, Noticed, PlayerId, Remarked, Said
+from doorkick.store.records import Entry, Member, Moved, Noticed, Remarked, Said
 from doorkick.text.catalogue import say
 from doorkick.text.grammar import player
-from doorkick.text.moves import question, stakes
+from doorkick.text.refusals import explain
 
 
 def link(address: str, table_id: str) -> str:
     return f"{address}/t/{table_id}"
 
 
-def table_for(table: Table, viewer: PlayerId | None, address: str) -> wire.Table:
+def table_for(table: Table, address: str) -> wire.Table:
+    """For a spectator. A player's differs only in `you`."""
     record, undo, sizes = table.record, table.undo, seating.sizes(table.record.settings)
     return wire.Table(
         id=record.id,
@@ -27,7 +31,7 @@ def table_for(table: Table, viewer: PlayerId | None, address: str) -> wire.Table
         link=link(address, record.id),
         stage=table.stage,
         players=[_player(table, member) for member in record.members],
-        you=viewer,
+        you=None,
         host=record.host,
         spectators=table.presence.pages[None],
         settings=record.settings,
@@ -42,35 +46,36 @@ def table_for(table: Table, viewer: PlayerId | None, address: str) -> wire.Table
     )
 
 
-def play_for(table: Table, match: Match, seat: Seat | None, now: float, last: wire.Play | None) -> wire.Play:
-    """`last` is what this viewer was told before, provided that no event has happened since."""
-    view = match.view if seat is None else match.game.view(seat)
-    member = None if seat is None else table.record.members[seat]
-    lesson = _lesson(table, view)
-    # Most moves are other people's passes, and spelling out the choices is most of a frame's cost.
-    same = last if last and (last.view, last.lesson) == (view, lesson) else None
-    moves, unlit = (same.moves, same.unlit) if same else _choices(match, view, lesson)
-    return wire.Play(
-        view=view,
-        moves=moves,
-        unlit=unlit,
-        question=question(view) if view.prompt else None,
-        options=choices.options(view),
-        receivers=choices.receivers(match.game, view),
-        stakes=stakes(view) if view.window else None,
-        countdown=countdown(table, seat, now),
-        wait_left=0.0 if seat is None else table.clocks.window.budget(seat),
-        order=member.order if member else "ask",
-        may_take_back=member is not None and last_word.may_ask(table, member),
-        lesson=lesson,
-    )
+def moves(match: Match, view: View, taught: wire.Lesson | None) -> list[wire.Move]:
+    """Only to be sent: they may be JSON already."""
+    if view.seat is None:
+        return []
+    if taught:
+        return [taught.move] if taught.move else []
+    return typing.cast("list[wire.Move]", wording.moves(match.game.legal_actions(view.seat), view))
+
+
+def why_not(table: Table, seat: Seat, zone: choices.Zone, card: str) -> IllegalAction | Refusal | None:
+    """Why this card of the player's has no move, if it is theirs and has none."""
+    game = table.playing().game
+    view = game.view(seat)
+    if taught := lesson(table, view):
+        actions = [taught.move.action] if taught.move else []
+    else:
+        actions = game.legal_actions(seat)
+    if (zone, card) not in choices.without_moves(view, actions):
+        return None
+    if taught:
+        return Refusal("guide-off-script")
+    [refusal] = referee.why_not(game, seat, [f"{zone}/{card}"])
+    return explain(refusal, [each.name for each in view.seats], view.box) if refusal else None
 
 
 def hint(table: Table, seat: Seat, searched: Action | None) -> wire.Move | None:
     """For a seat that the game waits for: the lesson's move, or else a bot's."""
     view = table.playing().game.view(seat)
-    lesson = _lesson(table, view)
-    return lesson.move if lesson else choices.move(searched or advisers.bot_move(table, seat), view)
+    taught = lesson(table, view)
+    return taught.move if taught else choices.move(searched or advisers.bot_move(table, seat), view)
 
 
 def glance(table: Table, seat: Seat, updated: float) -> wire.Glance:
@@ -113,20 +118,6 @@ def _people(names: dict[str, str], cast: wording.Cast) -> dict[str, str]:
     return {key: player(name, sexes[name]) if name in sexes else name for key, name in names.items()}
 
 
-def _choices(
-    match: Match, view: View, lesson: wire.Lesson | None
-) -> tuple[list[wire.Move], list[wire.Unlit]]:
-    if view.seat is None or match.game.over:
-        return [], []
-    if lesson:
-        moves, reason = [lesson.move] if lesson.move else [], say("guide-off-script")
-        return moves, [
-            wire.Unlit(card, zone, None, reason) for zone, card in choices.without_moves(view, moves)
-        ]
-    moves = wording.moves(match.game.legal_actions(view.seat), view)
-    return moves, wording.unlit(match.game, view, choices.without_moves(view, moves))
-
-
 def _player(table: Table, member: Member) -> wire.Player:
     presence: wire.Presence = "dropped"
     if member.bot or table.presence.here(member.id):
@@ -148,7 +139,7 @@ def _player(table: Table, member: Member) -> wire.Player:
     )
 
 
-def _lesson(table: Table, view: View) -> wire.Lesson | None:
+def lesson(table: Table, view: View) -> wire.Lesson | None:
     done = table.record.lesson
     if done is None or view.seat is None:
         return None

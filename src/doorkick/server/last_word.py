@@ -5,6 +5,7 @@ from dataclasses import replace
 from doorkick import referee
 from doorkick.model.events import Events
 from doorkick.model.overrules import Overrule
+from doorkick.model.record import Seat
 from doorkick.server import playing
 from doorkick.server.refusal import Refusal
 from doorkick.server.table import Match, Table
@@ -32,13 +33,13 @@ def overrule(table: Table, correction: Overrule, now: float) -> None:
     table.clocks.restart(now)
 
 
-def may_ask(table: Table, player: Member) -> bool:
+def may_ask(table: Table, seat: Seat | None) -> bool:
     undo = table.undo
-    return undo is not None and undo.asked is None and undo.seat == table.seat_of(player.id)
+    return undo is not None and undo.asked is None and undo.seat == seat
 
 
 def ask_take_back(table: Table, player: Member, now: float) -> None:
-    if table.undo is None or not may_ask(table, player):
+    if table.undo is None or not may_ask(table, table.seat_of(player.id)):
         raise Refusal("table-no-take-back", rule="R-OVER-7")
     table.undo = replace(table.undo, asked=now)
     if player.id == table.record.host:

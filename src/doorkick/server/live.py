@@ -8,7 +8,8 @@ from functools import partial
 
 from doorkick.errors import IllegalAction, InputError
 from doorkick.model.record import Seat
-from doorkick.server import attendance, autoplay, commands, faults, thinking, wire
+from doorkick.server import attendance, autoplay, commands, faults, frames, thinking, wire
+from doorkick.server.bulletin import Bulletin
 from doorkick.server.dealer import Dealer
 from doorkick.server.outbox import Outlet
 from doorkick.server.refusal import Refusal
@@ -22,10 +23,10 @@ from doorkick.store.committer import Committer
 from doorkick.store.records import Entry
 from doorkick.store.store import Change, InDoubt, Outdated, Store, StoreError
 from doorkick.text.catalogue import say
-from doorkick.text.languages import speaking
+from doorkick.text.languages import language
 
 LOG_TAIL = 400
-"""Entries of the log for a page that has just opened."""
+"""Entries of the log for a page that has just opened, and for a hint."""
 
 RETRY_SECONDS = 5.0
 
@@ -88,15 +89,13 @@ class LiveTable:
             member = next((each for each in self.table.people if each.token_hash == token_hash), None)
             if token_hash is not None and member is None:
                 raise TurnedAway(wire.Farewell("no-seat", say("table-no-seat")))
-            record = self.table.record
-            start = max(record.log_start, record.entries - LOG_TAIL)
-            tail = await asyncio.to_thread(self._services.store.log, record.id, start)
+            tail = await self._log_tail()
             self._check_current()
-            watcher, now = Watcher(member, self._services.address, outlet), self._services.time.now()
+            watcher, now = Watcher(member, outlet), self._services.time.now()
             attendance.arrive(self.table, watcher.player, now)
             self._tell_all((), now)
             self._watchers.append(watcher)
-            self._tell(watcher, tail, now, first=True)
+            self._tell([watcher], tail, now, first=True)
             return watcher
 
     async def detach(self, watcher: Watcher) -> None:
@@ -131,8 +130,13 @@ class LiveTable:
             raise Refusal("table-watching")
         if isinstance(request.command, wire.Hint):  # It takes a while, so it keeps out of the queue.
             self._check_current()
-            seat = _seat_of(self.table, watcher)
-            return wire.Advice(request.id, await thinking.hint(self.table, seat, self._services.thinkers))
+            table, seat, seen = self.table, _seat_of(self.table, watcher), await self._log_tail()
+            return wire.Advice(request.id, await thinking.hint(table, seat, seen, self._services.thinkers))
+        if isinstance(why := request.command, wire.Why):
+            self._check_current()
+            if refusal := frames.why_not(self.table, _seat_of(self.table, watcher), why.zone, why.card):
+                raise refusal
+            return wire.Done(request.id)
         async with self.changing() as (draft, now):
             _seat_of(draft, watcher)
             obey = partial(commands.obey, draft, watcher.player, request, self._services.dealer, now)
@@ -141,6 +145,11 @@ class LiveTable:
             else:
                 obey()
         return wire.Done(request.id)
+
+    async def _log_tail(self) -> list[Entry]:
+        record = self.table.record
+        start = max(record.log_start, record.entries - LOG_TAIL)
+        return await asyncio.to_thread(self._services.store.log, record.id, start)
 
     async def _tick(self) -> None:
         try:
@@ -180,8 +189,7 @@ class LiveTable:
             raise Lost
 
     def _tell_all(self, entries: Sequence[Entry], now: float) -> None:
-        for watcher in self._watchers:
-            self._tell(watcher, entries, now)
+        self._tell(self._watchers, entries, now)
         if self._interrupted:
             self._retry_later()
             return
@@ -191,15 +199,20 @@ class LiveTable:
         except Exception as error:  # The change is stored by now, so its request has not failed.
             self._report(error)
 
-    def _tell(self, watcher: Watcher, entries: Sequence[Entry], now: float, first: bool = False) -> None:
-        with speaking(watcher.language):
+    def _tell(self, pages: list[Watcher], entries: Sequence[Entry], now: float, first: bool = False) -> None:
+        news = None
+        for watcher in pages:
+            asker = language.set(watcher.language)
             try:
-                watcher.update(self.table, entries, now)
+                news = news or Bulletin(self.table, entries, self._services.address, now)
+                watcher.update(news)
             except Exception as error:
                 self._report(error)
                 if first:  # Otherwise the page comes back for a fresh start, which may work.
                     watcher.send(wire.Farewell("damaged", say("store-damaged")))
                 watcher.outlet.dismiss()
+            finally:
+                language.reset(asker)
 
     def _retry_later(self) -> None:
         self._set_alarm(self._services.time.now() + RETRY_SECONDS if self._watchers else None)

@@ -38,10 +38,14 @@ def advance(
     visible = before is None or bool(events.happenings) or match.view != before.view
     snapshot = Snapshot(match.view, referee.open_hands(match.game)) if visible else None
     table.log(Moved(events, seat, str(action) if action else None, snapshot))
-    if before is None or not table.memories:
-        table.memories = tuple(Memory(turn=match.view.turn_number) for _ in match.view.seats)
+    if before is None:
+        table.memories = {}
     if events.happenings:
-        table.memories = tuple(each.after(events.seen_by(at)) for at, each in enumerate(table.memories))
+        table.memories = {
+            at: (table.memories.get(at) or Memory(turn=match.view.turn_number)).after(events.seen_by(at))
+            for at, member in enumerate(table.record.members)
+            if member.bot
+        }
     table.clocks.await_seats(match.game.waiting_for, now)
 
     new_turn = before is not None and match.view.turn_number != before.view.turn_number

@@ -1,6 +1,7 @@
 """All that the server knows of one table. It is changed as a draft, which counts once it is stored."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from msgspec import structs
 
@@ -50,11 +51,12 @@ class Table:
     presence: Presence = field(default_factory=Presence)
     news: list[Entry] = field(default_factory=list)
     """What this draft adds to the log."""
-    memories: tuple[Memory, ...] = ()
-    """What each seat has seen since the table was loaded, for bots and hints. Replaced, never changed."""
+    memories: Mapping[Seat, Memory] = field(default_factory=dict)
+    """What each bot has seen since the table was loaded. Replaced, never changed."""
 
     def draft(self) -> "Table":
-        return replace(self, clocks=self.clocks.copy(), presence=self.presence.copy(), news=[])
+        clocks, presence = self.clocks.copy(), self.presence.copy()
+        return Table(self.record, self.match, self.undo, clocks, presence, [], self.memories)
 
     @property
     def stage(self) -> Stage:
@@ -62,7 +64,7 @@ class Table:
 
     @property
     def people(self) -> list[Member]:
-        return [member for member in self.record.members if not member.bot]
+        return [member for member in self.record.members if member.token_hash is not None]
 
     @property
     def awake(self) -> bool:
@@ -85,7 +87,10 @@ class Table:
         return self.match
 
     def seat_of(self, player: PlayerId | None) -> Seat | None:
-        return next((seat for seat, member in enumerate(self.record.members) if member.id == player), None)
+        for seat, member in enumerate(self.record.members):
+            if member.id == player:
+                return seat
+        return None
 
     def member(self, player: PlayerId) -> Member:
         seat = self.seat_of(player)

@@ -1,46 +1,71 @@
 """One open page, and what it has been told."""
 
-from collections.abc import Sequence
+from msgspec import structs
 
-from doorkick.server import frames, wire
+from doorkick.model.record import Seat
+from doorkick.server import choices, frames, last_word, wire
+from doorkick.server.bulletin import Bulletin
 from doorkick.server.outbox import Outlet, send
-from doorkick.server.table import Table
-from doorkick.store.records import Entry, Member
+from doorkick.server.table import Match
+from doorkick.store.records import Member
 from doorkick.text.catalogue import say
 from doorkick.text.languages import language
+from doorkick.text.moves import question
 
 
 class Watcher:
-    def __init__(self, member: Member | None, address: str, outlet: Outlet) -> None:
+    def __init__(self, member: Member | None, outlet: Outlet) -> None:
         self.player = member.id if member else None
         self.outlet = outlet
         self.language = language.get()
         """Its own, which is not that of whoever causes a frame."""
         self._token_hash = member.token_hash if member else None
-        self._address = address
         self._table: wire.Table | None = None
+        """Without its `you`."""
         self._play: wire.Play | None = None
 
     def send(self, message: wire.ServerMessage) -> None:
         send(self.outlet, message)
 
-    def update(self, table: Table, entries: Sequence[Entry], now: float) -> None:
+    def update(self, news: Bulletin) -> None:
         """Tell what has changed for this viewer. If nothing has, even the fact of a frame would tell."""
-        seat, match = table.seat_of(self.player), table.match
+        table, shown = news.table, news.shown
+        seat = table.seat_of(self.player)
         if self.player is not None and (
             seat is None or table.record.members[seat].token_hash != self._token_hash
         ):
             self.send(wire.Farewell("no-seat", say("table-no-seat")))
             self.outlet.dismiss()
             return
-        shown = frames.table_for(table, self.player, self._address)
-        cast = tuple((each.name, each.sex) for each in (match.view.seats if match else table.record.members))
-        lines = frames.lines(entries, seat, cast, match.view.box if match else None)
         fresh = self._table is None or self._table.game != shown.game
-        last = None if fresh or any(line.event for line in lines) else self._play
-        play = frames.play_for(table, match, seat, now, last) if match else None
-        new_table = shown if shown != self._table else None
+        last = None if fresh or news.eventful else self._play
+        play = _play(news, table.match, seat, last) if table.match else None
+        lines = news.lines(seat)
+        new_table = structs.replace(shown, you=self.player) if shown != self._table else None
         new_play = play if fresh or play != self._play else None
         self._table, self._play = shown, play
         if new_table or new_play or lines:
-            self.send(wire.Update(fresh, now, new_table, new_play, lines))
+            self.send(wire.Update(fresh, news.now, new_table, new_play, lines))
+
+
+def _play(news: Bulletin, match: Match, seat: Seat | None, last: wire.Play | None) -> wire.Play:
+    """`last` is what this viewer was told before, provided that no event has happened since."""
+    table = news.table
+    view = match.view if seat is None else match.game.view(seat)
+    member = None if seat is None else table.record.members[seat]
+    lesson = frames.lesson(table, view)
+    # Most moves are other people's passes, and spelling out the choices is most of a frame's cost.
+    same = last if last and last.view == view and last.lesson == lesson else None
+    return wire.Play(
+        view=view,
+        moves=same.moves if same else frames.moves(match, view, lesson),
+        question=question(view) if view.prompt else None,
+        options=choices.options(view) if view.prompt else [],
+        receivers=choices.receivers(match.game, view) if view.prompt else [],
+        stakes=same.stakes if same else news.stakes(view),
+        countdown=news.countdown(seat),
+        wait_left=0.0 if seat is None else table.clocks.window.budget(seat),
+        order=member.order if member else "ask",
+        may_take_back=last_word.may_ask(table, seat),
+        lesson=lesson,
+    )

@@ -163,15 +163,6 @@ class Move(Told):
     """The cards after `with`."""
 
 
-class Unlit(Told):
-    """Why a card of yours has no use now."""
-
-    card: str
-    zone: Literal["hand", "play"]
-    rule: str | None
-    reason: str
-
-
 class Countdown(Told):
     kind: Literal["window", "decision"]
     seconds: float
@@ -199,7 +190,6 @@ class Play(Told):
 
     view: View
     moves: list[Move]
-    unlit: list[Unlit]
     question: str | None
     """For `view.prompt`."""
     options: list[Thing]
@@ -292,6 +282,13 @@ class Hint(Sent, tag="hint"):
     pass
 
 
+class Why(Sent, tag="why"):
+    """About a card of yours. If it has no move just now, the answer is a refusal that says why."""
+
+    card: Annotated[str, Meta(max_length=200)]
+    zone: Literal["hand", "play"]
+
+
 class Chat(Sent, tag="chat"):
     text: str
 
@@ -369,7 +366,7 @@ class AnswerTakeBack(Sent, tag="answer-take-back"):
     allow: bool
 
 
-PlayerCommand = Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping
+PlayerCommand = Act | Hold | SetOrder | Hint | Why | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping
 HostCommand = Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack
 
 

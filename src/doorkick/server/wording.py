@@ -4,17 +4,16 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
-from doorkick import referee
-from doorkick.game import Game
+from msgspec import Raw, json
+
 from doorkick.model.actions import Action, card_in, seat_word
 from doorkick.model.box import Box
 from doorkick.model.events import Event
 from doorkick.model.views import View
 from doorkick.server import choices
-from doorkick.server.wire import Line, Move, Unlit
+from doorkick.server.wire import Line
 from doorkick.text import grammar, log
 from doorkick.text.caching import per_box
-from doorkick.text.refusals import explain
 
 MOVES_KEPT = 16_000
 LINES_KEPT = 2_000
@@ -23,8 +22,8 @@ Cast = tuple[tuple[str, str], ...]
 """The name and the sex of each seat's player."""
 
 
-def moves(actions: Iterable[Action], view: View) -> list[Move]:
-    """`choices.move` for each. A move is reused wherever the view says the same of all that it names."""
+def moves(actions: Iterable[Action], view: View) -> list[Raw]:
+    """`choices.move` for each, as JSON. It is reused wherever the view says the same of all that it names."""
     subjects, known = _phrasebook(view.box)
     fact, prompt = _facts(view).get, view.prompt
     setting = (view.seat, prompt and (prompt.question, prompt.source))
@@ -34,23 +33,11 @@ def moves(actions: Iterable[Action], view: View) -> list[Move]:
         key = (action, setting, window, *map(fact, subjects(action)))
         move = known.get(key)
         if move is None:
-            move = known[key] = choices.move(action, view)
+            move = known[key] = Raw(json.encode(choices.move(action, view)))
             if len(known) > MOVES_KEPT:
                 known.popitem(last=False)
         spelt.append(move)
     return spelt
-
-
-def unlit(game: Game, view: View, cards: list[tuple[choices.Zone, str]]) -> list[Unlit]:
-    """Why these cards of the viewer's have no move."""
-    assert view.seat is not None
-    refusals = referee.why_not(game, view.seat, [f"{zone}/{card}" for zone, card in cards])
-    names, box = [player.name for player in view.seats], view.box
-    return [
-        Unlit(card, zone, refusal.rule, explain(refusal, names, box).reason)
-        for (zone, card), refusal in zip(cards, refusals, strict=True)
-        if refusal
-    ]
 
 
 def line(event: Event, cast: Cast, box: Box) -> Line:
@@ -73,7 +60,7 @@ def _facts(view: View) -> dict[str, tuple[object, ...]]:
 
 
 @per_box
-def _phrasebook(box: Box) -> tuple[Callable[[Action], tuple[str, ...]], OrderedDict[Hashable, Move]]:
+def _phrasebook(box: Box) -> tuple[Callable[[Action], tuple[str, ...]], OrderedDict[Hashable, Raw]]:
     offering = defaultdict(list)
     for card in box.cards.values():
         for use in card.abilities:

@@ -1,5 +1,7 @@
+import { useEffect, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { Button } from "../kit/Button";
+import type { Refused } from "../net/wire";
 import { Reason } from "../rules/Rule";
 import { type Spot, useBoard } from "../table/board";
 import { Links } from "../table/SeatCards";
@@ -41,13 +43,23 @@ function Beneath({ card }: { card: string }) {
   return <p class="faint">{t("beneath", { cards: rest.map((id) => face(id).name).join(" · ") })}</p>;
 }
 
+/** The server's reason why a card of yours has no move. It is asked again as the game goes on. */
+function WhyNot({ card, zone }: { card: string; zone: "hand" | "play" }) {
+  const { send } = useSession();
+  const { play } = usePlay();
+  const [refusal, setRefusal] = useState<Refused | null>(null);
+  useEffect(() => {
+    send({ type: "why", card, zone }).then((answer) => setRefusal(answer.type === "refused" ? answer : null));
+  }, [card, zone, play, send]);
+  return refusal && <Reason reason={refusal.reason} rule={refusal.rule} />;
+}
+
 /** A card up close, with all that you can do with it, or why there is nothing. */
 export function CardSheet({ spot }: { spot: Spot }) {
   const { table } = useSession();
   const { view, face, faceAt } = useBoard();
   const { play, may } = usePlay();
   const yours = spot.seat !== null && spot.seat === view.seat && table.stage === "playing";
-  const unlit = yours && play.unlit.find(({ card, zone }) => card === spot.card && zone === spot.zone);
   // Any card of yours holds the clock, or a hold would tell the table that this one can be played.
   useHold(yours);
   return (
@@ -58,7 +70,9 @@ export function CardSheet({ spot }: { spot: Spot }) {
         </div>
         <div class="stack">
           <MoveList moves={movesAt(play, spot)} about={spot.card} />
-          {unlit && !isLit(play, spot) && <Reason reason={unlit.reason} rule={unlit.rule} />}
+          {yours && spot.zone !== "table" && !isLit(play, spot) && (
+            <WhyNot card={spot.card} zone={spot.zone} />
+          )}
           {spot.zone === "play" && spot.seat !== null && <Links seat={spot.seat} about={spot.card} />}
           {spot.zone === "hand" && may("show") && <Show card={spot.card} />}
           {spot.zone === "table" && <Beneath card={spot.card} />}

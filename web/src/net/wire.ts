@@ -78,7 +78,7 @@ export interface CombatView {
   runner: number | null;
 }
 
-export type Command = Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+export type Command = Act | Hold | SetOrder | Hint | Why | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 
 export interface Configure {
   type: "configure";
@@ -398,7 +398,6 @@ export interface Ping {
 export interface Play {
   view: View;
   moves: Move[];
-  unlit: Unlit[];
   question: string | null;
   options: Thing[];
   receivers: number[];
@@ -474,7 +473,7 @@ export interface Replay {
 
 export interface Request {
   id: string;
-  command: Act | Hold | SetOrder | Hint | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+  command: Act | Hold | SetOrder | Hint | Why | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 }
 
 export interface RollView {
@@ -627,13 +626,6 @@ export interface ToLobby {
   type: "lobby";
 }
 
-export interface Unlit {
-  card: string;
-  zone: "hand" | "play";
-  rule: string | null;
-  reason: string;
-}
-
 export interface Update {
   type: "update";
   fresh: boolean;
@@ -664,6 +656,12 @@ export interface View {
   winners: number[];
   table: string[];
   banished: string[];
+}
+
+export interface Why {
+  type: "why";
+  card: string;
+  zone: "hand" | "play";
 }
 
 export interface WindowView {
