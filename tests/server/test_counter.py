@@ -109,7 +109,7 @@ def test_rooms_are_held_to_the_limits_and_the_origin(start_club):
     club = start_club(limits="tables=1, spectators=1, messages=2")
     ann = open_room(club)
     assert club.http.post("/api/counter/rooms", json=new_room()).status_code == 429
-    assert "limit" in Phone(club, ann.room, BO).greeting["reason"]
+    assert "room has reached its limit of phones (1)" in Phone(club, ann.room, BO).greeting["reason"]
     with pytest.raises(InvalidStatus):
         Phone(club, ann.room, BO, origin="https://elsewhere.example")
     assert [ann.ask({"type": "ping"}) is None for _ in range(3)] == [True, True, False]

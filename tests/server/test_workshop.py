@@ -125,6 +125,20 @@ def test_a_pack_added_in_the_lobby_holds_over_a_restart_a_rematch_and_in_the_rec
     assert "Tax Toad" in names(club.post("/records", record)["cards"])
 
 
+def test_whatever_loads_an_uploaded_pack_is_a_job(start_club):
+    club = start_club(limits="off, jobs=2")
+    pack = shelved(club, TOAD)
+    settings = {"packs": ["base", pack]}
+    ann = club.host(settings=settings)
+    box = f"?pack=base&pack={pack}"
+    for path in (f"cards{box}", f"rules{box}", f"rules/R-REACT-1{box}", f"tables/{ann.table.id}/cards"):
+        assert refusal(club.http.get(f"/api/{path}"), 429)
+    assert refusal(club.http.post("/api/tables", json={"name": "Bo", "settings": settings}), 429)
+    assert "Too many" in ann.refused("configure", settings=settings | {"rules": {"deal": 5}}).reason
+    ann.do("configure", settings={})
+    assert club.get("/cards")["cards"]
+
+
 def test_a_packs_words_stay_text_in_the_game(start_club):
     dare = {"id": "income-tax", "name": ODD, "kind": "curse", "flavor": ODD}
     dare["effect"] = f"table decides: {ODD}? If so lose 1 level"

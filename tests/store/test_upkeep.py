@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from sqlalchemy import func, select
 
 from doorkick.cli import main
-from doorkick.store import database, schema
+from doorkick.store import database, retention, schema
 from doorkick.store.settings import Settings
 from doorkick.store.store import Change, Store
 from tests.server.club import PATIENCE, until
+from tests.server.phones import ANN, Phone, new_room
 from tests.store.crowd import told
 from tests.store.test_store import dealt, table
 
@@ -117,6 +118,17 @@ def test_a_sweep_deletes_what_is_old_and_unused_with_all_that_belongs_to_it(serv
     assert [store.pack(name) for name in (named, unnamed, fresh)] == ["# named", None, "# fresh"]
     assert old.reopen().farewell.cause == "no-table"
     watched.do("add-bot")
+
+
+def test_a_sweep_spares_a_counters_room_that_is_open(serve, either):
+    club = serve(either)
+    opened, closed = (club.post("/counter/rooms", new_room())["room"] for _ in range(2))
+    with club.store.transaction() as connection:
+        connection.execute(schema.rooms.update().values(updated=time.time() - 31 * DAY))
+    phone = Phone(club, opened, ANN)
+    retention.delete_leftovers(club.store, time.time() - 30 * DAY)
+    assert phone.add("Ann") is None
+    assert Phone(club, closed, ANN).greeting["cause"] == "no-table"
 
 
 def rows_owned(store):

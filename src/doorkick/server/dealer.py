@@ -61,7 +61,7 @@ class Dealer:
                 names, seed=seed, packs=self._packs(chosen), rules=rules, sexes=sexes
             )
         else:
-            own = _uploads(chosen)
+            own = uploads(chosen)
             situation = structs.replace(self.situation, packs=(*self.situation.packs, *self._packs(own)))
             game, events = _lay_out(situation, record, seed), Events(())
             chosen, rules = (*Settings().packs, *self.situation.packs, *own), situation.rules
@@ -70,7 +70,7 @@ class Dealer:
 
     def _packs(self, names: Sequence[str]) -> list[str | PackText]:
         """Bundled packs, then the uploaded one."""
-        own = _uploads(names)
+        own = uploads(names)
         if len(own) > 1:
             raise Refusal("workshop-one-pack")
         bundled = [name for name in names if name not in own]
@@ -81,7 +81,7 @@ class Dealer:
         return [*bundled, *map(self.upload, own)]
 
 
-def _uploads(names: Sequence[str]) -> list[str]:
+def uploads(names: Sequence[str]) -> list[str]:
     return list(filter(_HASH.fullmatch, names))
 
 

@@ -3,14 +3,15 @@
 import asyncio
 import math
 from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import wraps
 from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from doorkick.server.dealer import uploads
 from doorkick.server.limits import PERIODS, Count, Limits, Rate
 from doorkick.server.refusal import TooMany
 
@@ -55,10 +56,10 @@ class Gate:
             self._allowances[rate, who] = (left + 1, then)
 
     @contextmanager
-    def holding(self, count: Count, who: Hashable = EVERYONE) -> Iterator[None]:
+    def holding(self, count: Count, who: Hashable = EVERYONE, message_id: str = "") -> Iterator[None]:
         """Take one of a limited number of places for the length of the block. Raises TooMany."""
         if self.held[count, who] >= getattr(self.limits, count):
-            raise self._refusal(count, 5)
+            raise self._refusal(count, 5, message_id)
         self.held[count, who] += 1
         try:
             yield
@@ -74,9 +75,14 @@ class Gate:
         async with self._workbench:
             yield
 
-    def _refusal(self, limit: Rate | Count, seconds: int) -> TooMany:
+    def loading(self, client: str, packs: Sequence[str]) -> AbstractAsyncContextManager[None]:
+        """For work that may load these packs. With an uploaded one among them it is a job."""
+        return self.job(client) if uploads(packs) else nullcontext()
+
+    def _refusal(self, limit: Rate | Count, seconds: int, message_id: str = "") -> TooMany:
         self.refusals[limit] += 1
-        return TooMany(f"limit-{limit.replace('_', '-')}", seconds, limit=getattr(self.limits, limit))
+        message_id = message_id or f"limit-{limit.replace('_', '-')}"
+        return TooMany(message_id, seconds, limit=getattr(self.limits, limit))
 
 
 def job(route: Callable[[Request], Response]) -> Callable[[Request], Awaitable[Response]]:

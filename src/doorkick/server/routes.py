@@ -1,6 +1,7 @@
 """The HTTP routes that `wire` lists. Those without `async` block, and Starlette gives them a thread."""
 
 import asyncio
+from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
@@ -49,16 +50,17 @@ def info(request: Request) -> Response:
     )
 
 
-def cards(request: Request) -> Response:
-    return _catalogue(_asked_box(request))
+async def cards(request: Request) -> Response:
+    return await run_in_threadpool(_catalogue, await _asked_box(request))
 
 
-def search_rules(request: Request) -> Response:
-    return json(rulebook.search(request.query_params.get("q", ""), _asked_box(request)))
+async def search_rules(request: Request) -> Response:
+    query, box = request.query_params.get("q", ""), await _asked_box(request)
+    return json(await run_in_threadpool(rulebook.search, query, box))
 
 
-def rule(request: Request) -> Response:
-    entry = rulebook.lookup(request.path_params["rule"], _asked_box(request))
+async def rule(request: Request) -> Response:
+    entry = await run_in_threadpool(rulebook.lookup, request.path_params["rule"], await _asked_box(request))
     if entry is None:
         raise NotFound("rule-unknown")
     return json(entry)
@@ -68,7 +70,8 @@ async def new_table(request: Request) -> Response:
     gate, wish = gate_of(request), await message(request, wire.NewTable)
     wish.name = typed.name(wish.name, gate.limits.name_length)
     gate.spend("tables", client_of(request))
-    return json(await _hall(request).new_table(wish), 201)
+    async with gate.loading(client_of(request), wish.settings.packs):
+        return json(await _hall(request).new_table(wish), 201)
 
 
 async def join(request: Request) -> Response:
@@ -81,8 +84,7 @@ async def join(request: Request) -> Response:
 async def table_cards(request: Request) -> Response:
     table = await _hall(request).read(request.path_params["table"])
     match, settings = table.match, table.record.settings
-    load = _hall(request).services.dealer.box
-    box = match.view.box if match else await run_in_threadpool(load, settings.packs, settings.rules)
+    box = match.view.box if match else await _box(request, settings.packs, settings.rules)
     return await run_in_threadpool(_catalogue, box)
 
 
@@ -155,10 +157,15 @@ def _worded(box: bytes, _language: str) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(wire.Catalogue(replay.faces(msgspec.json.decode(box, type=Box)))))
 
 
-def _asked_box(request: Request) -> Box:
+async def _asked_box(request: Request) -> Box:
     names = tuple(dict.fromkeys(request.query_params.getlist("pack"))) or Settings().packs
     edition = request.query_params.get("edition", Rules().edition)
-    return _hall(request).services.dealer.box(names, convert({"edition": edition}, Rules, "edition"))
+    return await _box(request, names, convert({"edition": edition}, Rules, "edition"))
+
+
+async def _box(request: Request, names: Sequence[str], rules: Rules) -> Box:
+    async with gate_of(request).loading(client_of(request), names):
+        return await run_in_threadpool(_hall(request).services.dealer.box, names, rules)
 
 
 def _asked_record(request: Request) -> game_record.GameRecord:

@@ -71,6 +71,12 @@ async def _attend(socket: WebSocket, hello: wire.Hello) -> None:
         request = _request(data, gate, seat)
         if isinstance(request, wire.Refused):
             send(outbox, request)
+        elif isinstance(request.command, wire.Configure):
+            try:
+                async with gate.loading(client_of(socket), request.command.settings.packs):
+                    await visit.ask(request)
+            except TooMany as refusal:
+                send(outbox, wire.Refused(request.id, str(refusal)))
         else:
             await visit.ask(request)
 

@@ -98,6 +98,13 @@ def write(store: Store, room_id: str, room: StoredRoom) -> bool:
         return True
 
 
+def touch(store: Store, room_id: str, before: float) -> None:
+    """Count the room as used now, if it was last used before this time."""
+    with store.transaction() as connection:
+        old = rooms.update().where(rooms.c.id == key(room_id), rooms.c.updated < before)
+        connection.execute(old.values(updated=time.time()))
+
+
 def revisions(store: Store, room_ids: Collection[str]) -> dict[str, int]:
     """Of those that exist."""
     wanted = select(rooms.c.id, rooms.c.revision).where(rooms.c.id.in_([*map(key, room_ids)]))

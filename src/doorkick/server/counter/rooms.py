@@ -1,6 +1,7 @@
 """The rooms that this process has pages open on. Their only state is the database's."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -22,6 +23,8 @@ from doorkick.text.catalogue import say
 LOOK_SECONDS = 0.25
 """How often a process asks a shared database what the others have changed."""
 REQUESTS_KEPT = 50
+TOUCH_SECONDS = 3600
+"""How often an open room is marked as used, so that no process deletes it as old."""
 
 
 @dataclass(eq=False, slots=True)
@@ -60,12 +63,15 @@ class Rooms:
     async def attend(self, room_id: str, phone: Phone) -> AsyncIterator[None]:
         """Keep a phone up to date. It is listed before the room is read, so that it misses no change."""
         self._phones[room_id].add(phone)
+        toucher = asyncio.create_task(self._keep_touching(room_id))
         try:
+            await self._touch(room_id)
             await self._refresh(room_id)
             if not self.store.file and (self._lookout is None or self._lookout.done()):
                 self._lookout = asyncio.create_task(self._keep_looking())
             yield
         finally:
+            toucher.cancel()
             self._phones[room_id].remove(phone)
             if not self._phones[room_id]:
                 del self._phones[room_id]
@@ -104,6 +110,15 @@ class Rooms:
                 phone.shown, host = room.revision, phone.keeper == room.record.host
                 link = self.link(room_id)
                 send(phone.outlet, RoomUpdate(room.revision, room.record.tally, phone.keeper, host, link))
+
+    async def _touch(self, room_id: str) -> None:
+        with suppress(StoreError):  # A room can be looked at while the disk is full.
+            await asyncio.to_thread(rooms.touch, self.store, room_id, time.time() - TOUCH_SECONDS)
+
+    async def _keep_touching(self, room_id: str) -> None:
+        while True:
+            await asyncio.sleep(TOUCH_SECONDS)
+            await self._touch(room_id)
 
     async def _keep_looking(self) -> None:
         while self._phones:

@@ -54,7 +54,7 @@ async def _attend(socket: WebSocket, hello: Hello) -> None:
         except InputError as error:
             send(outbox, sockets.refusal_of(data, error, gate.limits.nesting))
 
-    with gate.holding("spectators", room_id):
+    with gate.holding("spectators", room_id, "room-full"):
         async with rooms.attend(room_id, phone):
             await sockets.converse(socket, outbox, answer)
 
