@@ -355,8 +355,8 @@ target-who = { $target } som { $states }
 target-any-item = { $thing } som du äger
 target-owner = den som äger ditt mål ({ $item })
 target-unaimed = { $kind ->
-    [monster] det
-   *[other] monstret
+    [monster] monstret
+   *[other] det monstret
 }
 
 ## Putting effects together
@@ -370,7 +370,7 @@ effect-then = { $link ->
     [sentence] { $first }. { $second-next }
    *[clause] { $form ->
         [inf] { $first } och sedan { $second }
-       *[other] { $first } och { $second-next }
+       *[other] { $first }, och { $second-next }
     }
 }
     .mood = { $first-mood }
@@ -495,12 +495,12 @@ effect-discard-chosen = { card-you } förlorar { $cards }{ effect-chooser }
     .inv = förlorar { card-you } { $cards }{ effect-chooser }
     .mood = says
 effect-discard-best = { $count ->
-    [one] { $noun-gender ->
-        [n] ett
-       *[other] en
-    } { $noun }: { $noun-gender ->
-        [n] det
-       *[other] den
+    [one] { $noun-vague ->
+        [yes] det { $noun }
+       *[no] { $noun-gender ->
+            [n] ett { $noun }: det
+           *[other] en { $noun }: den
+        }
     }
     [all] alla { $noun }
     [roll] lika många av de { $noun }
@@ -518,7 +518,12 @@ effect-pay-gold = kasta{ verb } föremål värda { $amount ->
     [that] minst lika mycket
    *[other] minst { $amount } guld
 }. Går inte det förlorar { card-you } alla { card-own-many } föremål{ $penalty ->
-    [1] , och dessutom: { $short-nom }
+    [1] {" "}och { $short-mood ->
+        [says] { $short-nom }
+        [apart] { $short-nom }
+        [if] { $short-nom }
+       *[other] ska dessutom { $short-inf }
+    }
    *[0] {""}
 }
 effect-taker = { $to ->
@@ -601,14 +606,14 @@ effect-end-game = spelet tar slut, och { effect-winner }
 ## Effects in combat
 
 effect-boost = ge{ verb } { $target } { $add }{ $each ->
-    [1] {" "}för varje { $trait-low } där
+    [1] {" "}för varje { $trait-low } på den sidan
    *[0] {""}
 }
 effect-double = fördubbla{ verb } din sidas styrka, tills en hjälpare ansluter
 effect-bonus = få{ verb } { $add } i den här striden
 effect-bonus-target = ge{ verb } { $target } { $add }
 effect-enhance = ge{ verb } { $target } { $add }{ $change ->
-    [up] . Det ger { words-treasures } mer
+    [up] . Det ger { words-treasures } till
     [down] . Det ger { words-treasures } mindre, men alltid minst en
    *[none] {""}
 }
@@ -755,7 +760,7 @@ trigger-moment = { $on ->
 trigger = { trigger-moment }{ clause-after }
 trigger-when = { $on ->
     [fled] om { $test } och måste fly från det (hur det än går)
-   *[other] { trigger-moment }, och om { $test }
+   *[other] { trigger-moment } och { $test }
 }{ clause-after }
 trigger-facing = så fort { $test }{ clause-after }
 trigger-waits = delas kortet ut från början väntar det tills alla är klara
@@ -767,7 +772,7 @@ stat-unless = { $clause }, utom om { $test }
 stat-except = { $clause }, utom { $people }
 stat-more = { $change ->
     [down] mindre
-   *[up] mer
+   *[up] till
 }
 stat-strength = { $bearer ->
     [monster] det får { $add }
@@ -813,7 +818,10 @@ stat-frees-item = { $kind ->
 stat-per = { $clause } för varje ytterligare { $trait-low }
 stat-each-monster = för varje monster: { $clause }
 stat-limit = { $sort ->
-    [ranks] dina { $names } får sammanlagt ha { $count } { stat-more } i rang
+    [ranks] dina { $names } får sammanlagt ha { $count } { $change ->
+        [down] lägre
+       *[up] högre
+    } i rang
     [trait] du får ha { $count } { $count ->
         [one] { $name-low }
        *[other] { $names }
