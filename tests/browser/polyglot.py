@@ -132,7 +132,7 @@ def _photograph(code, folder):
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "table.toml").write_text(TABLE, encoding="utf-8")
     options = ["--database", folder / "games.db", "--seed", "1", "--situation", folder / "table.toml"]
-    with sync_playwright() as playwright, serving(*options) as (_, url):
+    with sync_playwright() as playwright, serving(*options) as (_, url, _):
         expect.set_options(timeout=60_000)
         browser = playwright.chromium.launch(
             executable_path=os.environ.get("DOORKICK_CHROMIUM") or shutil.which("chromium")
