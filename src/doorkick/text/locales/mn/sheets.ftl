@@ -1,0 +1,47 @@
+### Translated by a language model. No native speaker has checked it.
+
+## Хүснэгт файл
+
+sheet-unnamed = Хүснэгт
+sheet-tab = Картууд
+sheet-no-header = { $file } дотор "name", "kind", "effect" гэх мэт баганын нэртэй мөр алга.
+sheet-no-cards = { $file } дотор баганын нэрсийн доор карт алга.
+sheet-quotes = { $file }, { NUMBER($row, useGrouping: 0) }-р мөр: нүдний хашилт хаагдаагүй, эсвэл нүд хэт урт байна.
+sheet-workbook-damaged = { $file } файлыг xlsx, ods хэлбэрээр уншиж чадсангүй. Тэдгээрийн аль нэгээр нууц үггүй, эсвэл CSV хэлбэрээр хадгална уу.
+sheet-workbook-huge = { $file } задлахад хэт том байна. Картуудаа шинэ хүснэгтэд хуулах, эсвэл CSV хэлбэрээр хадгална уу.
+sheet-too-much = Нүднүүдийн агуулга { $limit } тэмдэгтийн хязгаараас хэтэрлээ.
+sheet-too-many-phrases = Үйлчилгээ, гайн бичвэр нийлээд { $limit } тэмдэгтийн хязгаараас хэтэрлээ.
+sheet-xlsx-cell = { $row }-р мөрийн нэг нүд xlsx файлд багтах { $limit } тэмдэгтээс урт байна. CSV хэлбэрээр гаргана уу.
+sheet-needs-column = «{ $column }» багана алга.
+sheet-column-twice = Хоёр багана хоёулаа «{ $column }» нэртэй байна.
+sheet-misspelt-column = «{ $heading }» гэдэг багана байдаггүй. «{ $guess }» гэх гэсэн үү?
+sheet-extra-column = Картад «{ $heading }» гэсэн багана байдаггүй тул орхилоо.
+sheet-bare-column = { $number }-р багана нэргүй тул орхилоо.
+sheet-long-row = Энэ мөрийн нүд баганаасаа олон байна. Тусгаарлагч тэмдэг агуулсан нүдийг "хашилтад" хийнэ үү.
+sheet-only-name = «{ $name }» нэрээс өөр юмгүй тул орхилоо.
+
+## Мөр
+
+sheet-this-cell = Энэ нүд
+sheet-no-name = Энэ картад үсэг эсвэл цифр орсон нэр хэрэгтэй.
+sheet-same-name = { NUMBER($row, useGrouping: 0) }-р мөрийн карт бас ийм нэртэй байна. Нэгийнх нь нэрийг солих, эсвэл хувийг нь нэмнэ үү.
+sheet-no-kind = Энэ картад төрөл хэрэгтэй.
+sheet-kinds = { $cause } Төрлүүд: { $kinds }.
+sheet-replaces = Энэ нь үндсэн цуглуулгын «{ $name }» картыг орлоно. Хоёуланг нь үлдээх бол нэрийг нь солино уу.
+sheet-not-number = «{ $cell }» бүхэл тоо биш.
+sheet-dotted = «{ $cell }» бутархай ч, мянгат ч байж болохоор байна. Цэггүй бичнэ үү.
+sheet-not-flag = «{ $cell }» нь yes ч биш, no ч биш байна.
+sheet-formula = Хүснэгт энэ нүдийг томьёо гэж үзээд «{ $cell }» гэж хадгалжээ. Урд нь ' тавиад дахин бичнэ үү.
+
+## Хэллэг
+
+sheet-long-cell = Нэг нүдэнд { $limit } хүртэл тэмдэгттэй хэллэг багтана.
+sheet-long-phrase = Нэг хэллэг { $limit } хүртэл үгтэй байна. Хэллэгүүдийг ";" тэмдгээр тусгаарлана уу.
+sheet-too-tangled = Энэ хүртэлх хэллэгийг уншихад хэт удаж байна. Богиносгоод ";" тэмдгээр тусгаарлана уу.
+sheet-unknown-phrase = «{ $phrase }» гэсэн хэллэг байдаггүй. Хамгийн ойр нь «{ $guess }».
+sheet-wrong-kind = «{ $kind }» төрлийн карт дээр «{ $phrase }» үйлчлэхгүй.
+sheet-not-bad-stuff = «{ $phrase }» нь баригдсан хүнд тохиолддог зүйл биш. Үйлчилгээ рүү зөөнө үү.
+sheet-when-monster = «{ $phrase }» хэзээ болох вэ? Гай руу зөөх, эсвэл «before the fight: { $phrase }» гэж бичнэ үү.
+sheet-when-worn = «{ $phrase }» хэзээ болох вэ? «once per turn: { $phrase }» эсвэл «discard this to { $phrase }» гэж бичнэ үү.
+sheet-said-twice = Нэг нүдэнд дангаараа байх "table decides" ганц, "only if" ганц л байж болно.
+sheet-idle-question = Энэ асуултаас юу ч хамаарахгүй байна. Юу болохыг нь "If so lose 1 level" шиг үргэлжлүүлж бичнэ үү.
