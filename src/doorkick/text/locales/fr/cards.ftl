@@ -348,7 +348,7 @@ cond-always = la carte est là
 cond-is = { $person ->
     [they] ce joueur est
    *[you] vous êtes
-} { $states }
+} { $states-nom }
 cond-level = { $bound ->
     [least] niveau { $least } ou plus
     [most] niveau { $most } ou moins
@@ -413,10 +413,10 @@ target = { $kind ->
         [dat] au
        *[other] le
     } camp des joueurs
-    [own_item] { target-to }{ $thing } à vous
+    [own_item] { target-to }{ $thing } que vous possédez
     [rival_item] { target-to }{ $thing } d’un autre joueur
     [own_card] { target-to }{ $thing } que vous avez en jeu
-    [own_or_hand] { target-to }{ $thing } à vous, en jeu ou tirée de votre main
+    [own_or_hand] { target-to }{ $thing } que vous possédez, en jeu ou tirée de votre main
     [played] { target-to }{ $thing } au moment où on la joue
    *[other] { $form ->
         [dat] à { $thing }
@@ -438,13 +438,13 @@ target-at-hand = { target-to }{ $kind ->
     [curse] cette Malédiction
    *[played] la carte jouée
 }
-target-when = { $target } (si { $test-nom })
+target-when = { $target } (si { $test-if })
 target-who = { $target } qui est { $states-nom }
-target-any-item = { target-to }{ $thing } à vous
+target-any-item = { target-to }{ $thing } que vous possédez
 target-owner = { $item }, puis son propriétaire
 target-unaimed = { target-to }{ $kind ->
     [monster] ce monstre
-   *[other] ce monstre-là
+   *[other] le monstre
 }
 
 ## Putting effects together
@@ -456,17 +456,17 @@ effect-then = { $link ->
     [sentence] { $first }. Ensuite, { $second-nom }
    *[clause] { $first }, puis { $second }
 }
-effect-when = si { $test }, { $clause-nom }
+effect-when = si { $test-if }, { $clause-nom }
     .subject = own
-effect-only-if = { $clause }, mais seulement si { $test-nom }
+effect-only-if = { $clause }, mais seulement si { $test-if }
 effect-on-roll = sur { $results }, { $clause-nom }
     .subject = own
 effect-otherwise = { $first } ; sinon, { $second-nom }
     .subject = own
-effect-unless = sauf si { $test }, { $second-nom }. { $first-nom }
+effect-unless = sauf si { $test-if }, { $second-nom }. { $first-nom }
     .subject = own
 effect-in-order-to = { $first } pour { $second-inf }
-effect-if-done = { $first }. Si c’est fait, { $second-nom }
+effect-if-done = { $first }. Dans ce cas, { $second-nom }
     .subject = { $first-subject }
 effect-if-not-done = { $first }. Si rien n’est perdu, { $second-nom }
     .subject = { $first-subject }
@@ -627,9 +627,9 @@ effect-steal = { verb-steal } { $target }
 effect-seize = { verb-take } { $target } pour l’utiliser aussitôt. Il doit suffire à gagner le combat
 effect-stay = { verb-put } cette carte en jeu
 effect-attach = { verb-attach } ceci { $target-dat }{ $only_if_unusable ->
-    [1] {" "}que vous ne pourriez pas utiliser autrement
+    [1] {" "}mais ne pourriez pas utiliser autrement
    *[0] {""}
-}. Ceci part avec { $host ->
+}. Ceci suit le sort de { $host ->
     [own_card] cette carte
    *[other] cet objet
 }
@@ -638,7 +638,7 @@ effect-hold = { $form ->
    *[other] { verb-entrust } { $target } à ce porteur, qui peut le rendre
 }. S’il s’en va, l’objet part avec lui
 effect-cancel = { verb-cancel } { $target }
-effect-banish = { verb-remove } de la partie { $target }
+effect-banish = { verb-remove } { $target } de la partie
 effect-summon = { verb-take } { $named ->
     [1] { $card-def }, où que soit cette carte
    *[0] cette carte à son détenteur ou sur le dessus de la défausse
@@ -667,17 +667,17 @@ effect-boost = { verb-give } { $add } { $target-dat }{ $each ->
     [1] {" "}par { $trait } qui s’y trouve
    *[0] {""}
 }
-effect-double = { verb-double } la force de { card-your-m } camp, tant qu’aucun allié ne le rejoint
-effect-bonus = { verb-take } { $add } pour ce combat
+effect-double = { verb-double } la force de { card-your-m } camp, jusqu’à l’arrivée d’un allié
+effect-bonus = { verb-gain } { $add } dans ce combat
 effect-bonus-target = { verb-give } { $add } { $target-dat }
 effect-enhance = { verb-give } { $add } { $target-dat }{ $change ->
     [up] . Il vaut { stat-count-treasures } de plus
     [down] . Il vaut { stat-count-treasures } de moins, mais toujours au moins 1
    *[none] {""}
 }
-effect-add-monster = { verb-add } au combat un monstre de { card-your-f } main
+effect-add-monster = { verb-add } un monstre de { card-your-f } main à la mêlée
 effect-copy-monster = { verb-give } un jumeau { $target-dat }. Ils partagent leurs améliorations, mais sont vaincus, fuis et pillés séparément
-effect-remove-monster = { verb-remove } { $target } du combat. { $treasures ->
+effect-remove-monster = { verb-remove } { $target }. { $treasures ->
     [its] Il laisse ses Trésors, mais ne rapporte aucun niveau
     [if_sole] Il ne rapporte aucun niveau, et ne laisse ses Trésors que s’il était le seul monstre
     [0] Il ne rapporte ni niveau ni Trésor
@@ -696,13 +696,13 @@ effect-forgo-treasure = { verb-may } renoncer aux Trésors{ $direct ->
     [1] {" "}pour { $then-inf }
    *[0] . Dans ce cas, { $then-nom }
 }
-effect-clear-room = { verb-remove } tous les monstres du combat. Ils { $treasures ->
+effect-clear-room = { verb-remove } tous les monstres. Ils { $treasures ->
     [0] ne rapportent ni niveau ni Trésor
     [one] laissent 1 Trésor en tout, mais ne rapportent aucun niveau
    *[other] laissent { $treasures } Trésors en tout, mais ne rapportent aucun niveau
 }
 effect-ignore-monster = { verb-ignore } { $target } sans rien gagner, quitte à changer d’avis et à le combattre
-effect-transfer = { verb-let } le combat { $target-dat }, qui en touche les gains ou doit fuir
+effect-transfer = { verb-let } l’affrontement { $target-dat }, qui en touche les gains ou doit fuir
 effect-compel-help = { verb-force } { $target } à vous aider gratuitement{ $can_win ->
     [1] {""}
    *[0] . Sans effet dans un combat qui vous ferait gagner la partie
@@ -761,7 +761,7 @@ use-timing = { $timing ->
     [item] quand vous pourriez jouer un objet
     [equipping] quand vous pourriez jouer ou équiper un objet
     [asking] quand vous demandez de l’aide
-    [combat] pendant tout combat
+    [combat] lors d’un combat
     [before_running] une fois un combat perdu et avant tout jet de fuite
     [running] pendant la fuite (même après un jet raté)
     [before_run_roll] avant votre jet de fuite
@@ -812,8 +812,8 @@ trigger-moment = { $on ->
 }
 trigger = { trigger-moment }, { $clause }
 trigger-when = { $on ->
-    [fled] si { $test } et devez le fuir, { $clause }, même si la fuite réussit
-   *[other] { trigger-moment }, si { $test }, { $clause }
+    [fled] si { $test-if } et devez le fuir, { $clause }, même si la fuite réussit
+   *[other] { trigger-moment }, si { $test-if }, { $clause }
 }
 trigger-facing = dès { $test-initial ->
     [vowel] qu’{ $test }
@@ -823,8 +823,8 @@ trigger-waits = reçue à la distribution, elle attend que tout le monde soit pr
 
 ## Standing bonuses and rules
 
-stat-if = { $clause } si { $test }
-stat-unless = { $clause }, sauf si { $test }
+stat-if = { $clause } si { $test-if }
+stat-unless = { $clause }, sauf si { $test-if }
 stat-except = { $clause }, sauf les { $people }
 stat-more = { $change ->
     [down] de moins
