@@ -34,7 +34,7 @@ card-curse-title = Хараал! { $name }
 card-blank = дангаараа ямар ч үйлчилгээгүй
 card-bad-stuff = Гай: { $clause }
 card-bonus = тулаанд { $add }
-card-levels = албал { words-levels } ахина
+card-levels = үүнийг албал { words-levels } ахина
 card-hands = { $change ->
     [down] Нэмэлт { $count } гар
    *[up] { $count } гар
@@ -114,28 +114,49 @@ cards-noun = { $base ->
     [curse] { case-curse }
    *[card] { case-card }
 }
+    .gender = { $base }
+    .lead = {""}
+    .size = {""}
+cards-head = { $noun-size }{ $noun-gender ->
+    [item] { case-item }
+    [monster] { case-monster }
+    [curse] { case-curse }
+   *[card] { case-card }
+}
 cards-named = «{ $name-nom }» { case-card }
-cards-sized = { $big ->
-    [1] том
-   *[0] жижиг
-} { $noun }
+    .lead = «{ $name-nom }»{" "}
+    .size = {""}
+cards-sized = { $noun-lead }{ cards-sized.size }{ cards-head }
+    .lead = { $noun-lead }
+    .size = { $big ->
+        [1] том
+       *[0] жижиг
+    }{" "}
 cards-labelled = { $sort ->
     [deck] { $label-gen }
     [kind] { $label-gen }
    *[other] { $label-nom } төрлийн
 } { $noun }
+    .size = { $noun-size }
 cards-equipped = агссан { $noun }
+    .size = { $noun-size }
 cards-hands = { $count ->
     [0] гар эзэлдэггүй
    *[other] { $count } гарын
 } { $noun }
+    .size = { $noun-size }
 cards-worth = { $gold } ба түүнээс дээш алтны үнэтэй { $noun }
+    .size = { $noun-size }
 cards-level = { $level } ба түүнээс доош түвшний { $noun }
+    .size = { $noun-size }
 cards-yours = { $noun-own }
 cards-count = { $count ->
-    [all] бүх { $noun-own }
+    [all] { $noun-lead }бүх { $noun-size }{ $noun-gender ->
+        [item] эдлэлээ
+       *[card] картаа
+    }
     [roll] буусан тоогоор { $noun-nom }
-   *[other] { $count } { $noun-nom }
+   *[other] { $noun-lead }{ $count } { cards-head }
 }
 cards-slot = { $zone ->
     [worn] өмссөн { $slot-own }
@@ -255,10 +276,16 @@ cond-facing = { $monster-gen } эсрэг тулалдаж { cond-doing }
 
 target-thing = { $thing-number ->
     [one] { $thing }
-   *[other] «{ $thing-nom }» { case-card }
+   *[other] «{ $thing-nom }» { $kind ->
+        [monster] { case-monster }
+       *[other] { case-card }
+    }
 }
 target = { $kind ->
-    [player] дурын { case-player }
+    [player] { $form ->
+        [chosen] тоглогч
+       *[nom] дурын { case-player }
+    }
     [rival] өөр нэг { case-player }
     [rival_combatant] тулалдаж буй өөр нэг { case-player }
     [side] аль нэг { case-side }
@@ -318,7 +345,7 @@ effect-who = { $form ->
     [may] таныг хүсвэл{" "}
    *[nom] {""}
 }{ $who ->
-    [target] таны сонгосон { $target-nom }
+    [target] таны сонгосон { $target-chosen }
     [left] зүүн талын тоглогч тань
     [right] баруун талын тоглогч тань
     [others] бусад тоглогч бүр
@@ -348,7 +375,7 @@ effect-roll = { $direct ->
 
 effect-gain-levels = { words-levels } { do-rise }{ $can_win ->
     [1] . Үүгээр хожиж болно
-   *[0] {" "}(хожлын түвшинд хүрэхгүй)
+   *[0] {" "}(хожлын түвшнээс бусад)
 }
 effect-lose-levels = { $count ->
     [roll] буусан тоогоор түвшин
@@ -372,15 +399,15 @@ effect-draw = { $cards-nom } { do-draw }{ $keep ->
     [0] {""}
    *[other] . Үүнээс { $keep } картыг үлдээж, бусдыг нь хаяна
 }
-effect-draw-from-discards = тэдгээрийн нэгийг хаягдлын дээрээс { do-take }
+effect-draw-from-discards = татах картынхаа нэгийг хаягдлын дээрээс { do-take }
 effect-fetch = хаягдлыг ухаж, дурын нэг карт { do-take }
 effect-discard = { $cards-nom } { do-lose }
 effect-discard-optional = { $cards-nom } хаяж болно
-effect-discard-chosen = { $cards-nom } алдах ба алийг нь алдахыг { $chooser ->
-    [both] хоёр хөрш тус тусдаа нэг нэг удаа
-    [left] зүүн талын тоглогч
-   *[right] баруун талын тоглогч
-} сонгоно
+effect-discard-chosen = { $chooser ->
+    [both] хоёр хөрш тус бүрийн
+    [left] зүүн талын тоглогчийн
+   *[right] баруун талын тоглогчийн
+} сонголтоор { $cards-nom } алдана
 effect-discard-best = хамгийн их хүч нэмдэг { $count ->
     [1] { $noun-own }
     [all] бүх { $noun-own }
@@ -455,7 +482,7 @@ effect-summon = { $named ->
 
 ## Ширээнд үйлчлэх
 
-effect-open = { $one-nom } { do-open }
+effect-open = нэг { $one-bare } { do-open }
 effect-close = нээлттэй { $count ->
     [all] бүх
     [1] нэг
@@ -480,7 +507,7 @@ effect-enhance = { $target-dat } { $add } { do-give }{ $change ->
     [down] . Түүнээс { $count } эрдэнэс хасагдах ч дор хаяж 1 үлдэнэ
    *[none] {""}
 }
-effect-add-monster = гараасаа нэг мангас тулаанд { do-bring }
+effect-add-monster = гараасаа нэг мангас нэмж { do-bring }
 effect-copy-monster = { $target-dat } ихэр { do-give }. Нэмэлт нь хоёуланд нь үйлчлэх ч ялах, зугтах, шагнал авах нь тус тусдаа
 effect-remove-monster = { $target-acc } { do-remove }. { $treasures ->
     [its] Эрдэнэс нь үлдэх ч түвшин ахихгүй
@@ -489,7 +516,7 @@ effect-remove-monster = { $target-acc } { do-remove }. { $treasures ->
    *[other] { $treasures } эрдэнэс үлдэх ч түвшин ахихгүй
 }
 effect-kill-monster = { $target-acc } ихэртэй нь хамт шууд { do-kill }
-effect-tame = { $target-acc } эрдэнэснийх нь тоогоор гараасаа карт хаяж { do-tame }. Тэр нь мөн тооны нэмэгдэлтэй { $tag-nom } болно
+effect-tame = { $target-acc } эрдэнэсийнх нь тоогоор гараасаа карт хаяж { do-tame }. Тэр нь мөн тооны нэмэгдэлтэй { $tag-nom } болно
 effect-tame-pet = тэжээвэр амьтан
 effect-forgo-treasure = эрдэнэсээс татгалзаж болно{ $direct ->
     [1] , тэгвэл { $then-nom }
@@ -564,7 +591,7 @@ use-timing = { $timing ->
     [trait] угсаа, мэргэжил тоглож болох үед
     [card_played] өөр тоглогчийг карт тоглоход
     [door_opened] өөр тоглогч хаалга нээсний дараа
-   *[any] хүссэн үедээ
+   *[any] дурын үед
 }
 use-limit = { $per ->
     [turn] нэг ээлжид
@@ -676,7 +703,7 @@ stat-shrinks-item = тэр эдлэл томд тооцогдохгүй
 stat-goal = хожиход { $count } түвшин { stat-more } хэрэгтэй; түүнийг мангас алж л авна
 stat-monster-strength = мангас бүр { $add } авна
 stat-treasures = { $count } эрдэнэс { stat-more } өгнө
-stat-levels = албал { $count } түвшин { stat-more } ахина
+stat-levels = үүнийг алахад { $count } түвшин { stat-more } ахина
 stat-combatant-strength = үүнтэй тулалдсан хүн бүр { $add } авна
 stat-combatant-strength-for = үүнтэй тулалдсан { $people } бүр { $add } авна
 stat-no-pursuit = үүнээс шоо орхилгүй мултарна

@@ -11,7 +11,7 @@ story-monsters = Мангасууд { $total } = { $parts }{ $ahead ->
     [True] {""}
    *[False] {" "}(давуу)
 }
-story-part-level = { $name } тоглогчийн түвшин
+story-part-level = түвшин ({ $name })
 story-part-overruled = эзний шийдвэрээр
 story-part-card = { $card }
 story-refused = { $move }. { $line } нүүдлийг ЗӨВШӨӨРӨХГҮЙ ({ $rule })

@@ -7,6 +7,7 @@
 #
 # Names of cards and players take no suffix: a carrier noun after them does (карт, мангас, эдлэл, тоглогч).
 # Nouns have the forms acc, gen, dat, abl and own (reflexive), and in a list only the last one is declined.
+# A numeral stands between a noun phrase's `lead` and its `size`, and its "gender" tells which noun ends it.
 # A condition is asked for `if` or `not`, and stands before бол. An effect is asked for `may` (-ж болно).
 
 words-sentence = { $text }.
@@ -19,7 +20,7 @@ words-and = { $most-nom } болон { $last }
 words-or = { $most-nom } эсвэл { $last }
     .clauses = { $most-nom }, эсвэл { $last-nom }
 # The number tells this from a card's name, which needs a carrier noun.
-words-indefinite = нэг { $noun }
+words-indefinite = { $noun-lead }нэг { cards-head }
     .bare = { $noun-nom }
     .number = one
 words-copies = { $count ->
