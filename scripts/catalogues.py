@@ -174,18 +174,22 @@ def _named_outright() -> set[Key]:
 
 @cache
 def _said_by_the_code() -> set[Key]:
-    """An id may be put together, as in f"log-{kind}". Then each of its parts must be a word of the code."""
+    """An id may be put together, as in f"log-{kind}". Then each of its parts must be a word of the code.
+
+    A piece of other messages may fit such a pattern by chance, so it counts only if it is spelt in full.
+    """
     texts = {
         node.value for node in _code() if isinstance(node, python.Constant) and isinstance(node.value, str)
     }
     words = {text.replace("_", "-") for text in texts if len(text) < 40}
     patterns = {_pattern(node) for node in _code() if isinstance(node, python.JoinedStr)} - {""}
     page = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("sim/*.html"))
+    pieces = {key.id for key in read(ENGLISH).referred_to()}
 
     def is_said(name: str) -> bool:
         fits = filter(None, (re.fullmatch(pattern, name) for pattern in patterns))
         made = any(all(part in words or part.isdigit() for part in fit.groups()) for fit in fits)
-        return made or name in texts or f'"{name}"' in page
+        return (made and name not in pieces) or name in texts or f'"{name}"' in page
 
     server = {key for key in read(ENGLISH).messages if not key.client and is_said(key.id)}
     return server | _named_outright()

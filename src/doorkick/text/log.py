@@ -50,6 +50,9 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
     match event.kind:
         case "kicked" | "trouble" | "carried":
             return {"kind": card.kind if card else "nothing", "level": (card and card.level) or 0}
+        case "equipped" | "unequipped":
+            held = card is not None and (card.hands or 0) > 0
+            return {"place": "hands" if held else "slot" if card and card.slot else "other"}
         case "played":
             kind = "" if card is None else "trait" if card.kind in box.traits else card.kind
             return {"kind": kind, "aim": _aim(event)}

@@ -159,7 +159,8 @@ def _addressed(effect: do.Effect, scene: Scene) -> str:
         return (
             scene.say("effect-when", test=holds(when, scene.person, scene.box), clause=text) if when else text
         )
-    people = group(when, scene.box) if when and effect.who == "everyone" else None
+    command = is_command((structs.replace(effect, who="you", when=None),))
+    people = group(when, scene.box) if when and effect.who == "everyone" and command else None
     if people:
         return scene.say("effect-group", people=people, clause=_clause(effect, replace(scene, person="they")))
     target = ""
@@ -170,8 +171,7 @@ def _addressed(effect: do.Effect, scene: Scene) -> str:
         text = scene.say("effect-bonus-target", target=target, add=signed(effect.add))
     else:
         clause = _clause(effect, replace(scene, person="they"))
-        bare = structs.replace(effect, who="you", when=None)
-        message = "effect-who" if is_command((bare,)) else "effect-who-apart"
+        message = "effect-who" if command else "effect-who-apart"
         text = scene.say(message, who=effect.who, target=target, clause=clause)
     return scene.say("effect-only-if", clause=text, test=holds(when, "they", scene.box)) if when else text
 

@@ -89,7 +89,7 @@ def _on_occasion(use: Use, clause: str, box: Box) -> str:
     timings = [_narrowed(timing, use) for timing in (("any",) if "any" in use.timing else use.timing)]
     rival = int(use.target in ("rival", "rival_item"))
     times = listing((phrase("use-timing", timing=timing, rival=rival) for timing in timings), "or")
-    return phrase("use-timed", times=times, clause=clause)
+    return phrase("use-timed", times=times, clause=clause, conditional=int(bool(use.when)))
 
 
 def _narrowed(timing: Timing, use: Use) -> str:

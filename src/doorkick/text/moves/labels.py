@@ -105,8 +105,8 @@ def _play(action: Action, view: View) -> str:
     card = view.box.cards.get(card_in(action.card))
     aim, target = _aim(action.on, view), thing(action.on, view)
     if card and card.kind in view.box.traits:
-        trait = indefinite(trait_name(card.id, view.box))
-        return phrase("move-become", trait=trait, aim=aim, target=card_name(action.on, view.box))
+        trait, old = indefinite(trait_name(card.id, view.box)), card_name(action.on, view.box)
+        return phrase("move-become", trait=trait, kind=card.kind, aim=aim, target=old)
     use = _fitting(card.plays, action, view) if card else None
     deed = _deed(use) or (card.kind if card else "")
     if card and card.doubles and action.cards:

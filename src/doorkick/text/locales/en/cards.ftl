@@ -237,7 +237,7 @@ target-at-hand = { $kind ->
 target-when = { $target } (if { $test })
 target-who = { $target } who is { $states }
 target-any-item = { $thing } of yours
-target-owner = pick { $item }, and its owner
+target-owner = the owner of { $item }
 target-unaimed = { $kind ->
     [monster] it
    *[other] that monster
@@ -502,6 +502,7 @@ use-cost-hand = your whole hand (at least { $count } { $count ->
     [one] card
    *[other] cards
 })
+# Also given: $conditional, if the clause begins with "if".
 use-timed = { $times }, { $clause }
 use-timing = { $timing ->
     [idle] { $rival ->

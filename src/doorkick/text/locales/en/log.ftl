@@ -129,7 +129,9 @@ log-carried = { $kind ->
     [one-shot] { $player } puts { $card } on the table for later
    *[other] { $player } carries { $card } without equipping it
 }
+# Also given: $place ("slot", "hands" or "other").
 log-equipped = { $player } equips { $card }
+# Also given: $place.
 log-unequipped = { $player } unequips { $card }
 log-discarded = { $player } discards { $cards }
 log-sold = { $player } sells { $cards } for { $count } gold

@@ -50,6 +50,7 @@ move-decline = { $named ->
    *[0] Decline
 }
 move-withdraw = Withdraw your offer
+# Also given: $kind, such as "race" or "power".
 move-become = { $aim ->
     [none] Become { $trait }
    *[other] Become { $trait }, replacing { $target }

@@ -1,0 +1,51 @@
+### Translated by a language model. No native speaker has checked it.
+
+## A spreadsheet as a file
+
+sheet-unnamed = Таблиця
+sheet-tab = Карти
+sheet-no-header = { $file } не має рядка з назвами стовпців, як-от «name», «kind» і «effect».
+sheet-no-cards = { $file } не має карт під назвами стовпців.
+sheet-quotes = { $file }, рядок { NUMBER($row, useGrouping: 0) }: у клітинці непарні лапки або вона задовга.
+sheet-workbook-damaged = { $file } не читається як книга xlsx чи ods. Збережіть файл в одному з цих форматів без пароля або як CSV.
+sheet-workbook-huge = { $file } після розпакування займає забагато місця. Скопіюйте карти в нову книгу або збережіть як CSV.
+sheet-too-much = Вміст клітинок перевищує межу в { limit-characters }.
+sheet-too-many-phrases = Ефекти й Халепи разом перевищують межу в { limit-characters }.
+sheet-xlsx-cell = Клітинка в рядку { $row } задовга: xlsx дозволяє { limit-characters }. Експортуйте в CSV.
+sheet-needs-column = Немає стовпця «{ $column }».
+sheet-column-twice = Два стовпці мають назву «{ $column }».
+sheet-misspelt-column = Немає стовпця з назвою «{ $heading }». Можливо, «{ $guess }»?
+sheet-extra-column = Карти не мають стовпця «{ $heading }», тож його пропущено.
+sheet-bare-column = Стовпець { $number } не має назви, тож його пропущено.
+sheet-long-row = У цьому рядку більше клітинок, ніж стовпців. Клітинку з роздільником беріть у "лапки".
+sheet-only-name = «{ $name }» не має нічого, крім назви, тож цей рядок пропущено.
+
+## A row
+
+sheet-this-cell = Ця клітинка
+sheet-no-name = Цій карті потрібна назва з літерою або цифрою.
+sheet-same-name = Карта в рядку { NUMBER($row, useGrouping: 0) } має таку саму назву. Перейменуйте одну з них або додайте примірників.
+sheet-no-kind = Цій карті потрібен вид.
+sheet-kinds = { $cause } Є такі види: { $kinds }.
+sheet-replaces = Це замінює карту «{ $name }» з базового набору. Щоб мати обидві, перейменуйте свою.
+sheet-not-number = «{ $cell }» — не ціле число.
+sheet-dotted = «{ $cell }» може бути і дробом, і тисячами. Запишіть без крапки.
+sheet-not-flag = «{ $cell }» — це ні «yes», ні «no».
+sheet-formula = Таблиця сприйняла цю клітинку як формулу й зберегла «{ $cell }». Введіть її знову з ' на початку.
+
+## Phrases
+
+sheet-long-cell = Фрази в клітинці можуть займати щонайбільше { limit-characters }.
+sheet-long-phrase = У фразі може бути щонайбільше { $limit } { $limit ->
+    [one] слово
+    [few] слова
+   *[many] слів
+}. Розділяйте фрази знаком «;».
+sheet-too-tangled = Фрази до цього місця читаються надто довго. Пишіть коротші й розділяйте їх знаком «;».
+sheet-unknown-phrase = «{ $phrase }» — невідома фраза. Найближча: «{ $guess }».
+sheet-wrong-kind = «{ $phrase }» не діє на карті виду «{ $kind }».
+sheet-not-bad-stuff = «{ $phrase }» — не те, що стається зі спійманим. Перенесіть це в ефект.
+sheet-when-monster = Коли стається «{ $phrase }»? Перенесіть це в Халепу або напишіть «before the fight: { $phrase }».
+sheet-when-worn = Коли стається «{ $phrase }»? Напишіть «once per turn: { $phrase }» або «discard this to { $phrase }».
+sheet-said-twice = У клітинці може бути лише одне окреме «table decides» і одне «only if».
+sheet-idle-question = Від цього запитання нічого не залежить. Допишіть, що стається, як-от «If so lose 1 level».

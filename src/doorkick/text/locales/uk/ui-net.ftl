@@ -1,0 +1,3 @@
+### Translated by a language model. No native speaker has checked it.
+
+message-too-large = Це більше, ніж сервер приймає за раз.
