@@ -441,7 +441,13 @@ target-at-hand = { target-to }{ $kind ->
 target-when = { $target } (si { $test-if })
 target-who = { $target } qui est { $states-nom }
 target-any-item = { target-to }{ $thing } que vous possédez
-target-owner = { $item }, puis son propriétaire
+target-owner = { $form ->
+    [dat] au
+   *[other] le
+} propriétaire { $item-initial ->
+    [vowel] d’{ $item-nom }
+   *[consonant] de { $item-nom }
+}
 target-unaimed = { target-to }{ $kind ->
     [monster] ce monstre
    *[other] le monstre
@@ -457,29 +463,18 @@ effect-then = { $link ->
    *[clause] { $first }, puis { $second }
 }
 effect-when = si { $test-if }, { $clause-nom }
-    .subject = own
 effect-only-if = { $clause }, mais seulement si { $test-if }
 effect-on-roll = sur { $results }, { $clause-nom }
-    .subject = own
 effect-otherwise = { $first } ; sinon, { $second-nom }
-    .subject = own
 effect-unless = sauf si { $test-if }, { $second-nom }. { $first-nom }
-    .subject = own
 effect-in-order-to = { $first } pour { $second-inf }
 effect-if-done = { $first }. Dans ce cas, { $second-nom }
-    .subject = { $first-subject }
 effect-if-not-done = { $first }. Si rien n’est perdu, { $second-nom }
-    .subject = { $first-subject }
 effect-refusable = { $clause }, sauf refus de { card-your-f } part
-    .subject = own
-effect-group = { $clause-subject ->
-    [own] pour { effect-each } des { $people } : { $clause-nom }
-   *[other] { effect-each } des { $people } { $clause-sing }
-}
-effect-each = { $people-gender ->
+effect-group = { $people-gender ->
     [f] chacune
    *[m] chacun
-}
+} des { $people } { $clause-sing }
 effect-who = { $who ->
     [target] { verb-pick } { $target } : { $clause-nom }
     [left] { verb-pick } { card-your-m } voisin de gauche : { $clause-nom }
@@ -502,7 +497,6 @@ effect-who-apart = pour { $who ->
 } : { $clause-nom }
 effect-choose = { $options }, à { card-your-m } choix
 effect-vote = la table tranche : { $question } Si oui, { $then-nom }
-    .subject = own
 effect-roll = { $direct ->
     [1] { verb-roll } le dé et { $then }
    *[0] { verb-roll } le dé. { $then-nom }
@@ -548,7 +542,6 @@ effect-discard-chosen = { $chooser ->
     [they] qu’il perd
    *[you] que vous perdez
 }
-    .subject = own
 effect-discard-best = { $count ->
     [one] { $noun-initial ->
         [vowel] l’
@@ -607,7 +600,6 @@ effect-surrender = { $to ->
     [you] , en cadeau et à { card-your-m } choix
    *[taker] {""}
 }
-    .subject = own
 effect-in-play = { $person ->
     [they] qu’{ card-you } a
    *[you] que { card-you } avez
@@ -659,7 +651,6 @@ effect-end-game = la partie s’achève, et { $by ->
     [bonuses] le joueur qui a le plus de bonus en jeu
    *[level] le plus haut niveau
 } l’emporte
-    .subject = own
 
 ## Effects in combat
 
@@ -711,7 +702,6 @@ effect-allow-looting = { $if_won ->
     [1] si le combat est gagné, le joueur dont c’est le tour peut fouiller la salle
    *[0] le joueur dont c’est le tour peut fouiller la salle après le combat
 }
-    .subject = own
 
 ## Effects on dice and Running Away
 

@@ -80,7 +80,7 @@ column = { $column ->
     [copies] Exemplaires
     [level] Niveau
     [treasures] Trésors
-    [levels] Niveaux gagnés
+    [levels] Niv. gagnés
     [bonus] Bonus
     [gold] Valeur (PO)
     [slot] Emplacement

@@ -29,9 +29,9 @@ tagline = Un Munchkin où toutes les règles s’appliquent, et où l’amitié 
 your-name = Votre nom
 default-name = Héros
 your-character = Votre personnage
-play-bots = Jouer contre des bots
+play-bots = Défier les bots
 make-table = Créer une table
-learn = Apprendre à jouer
+learn = Apprendre
 have-code = Une invitation ? Tapez le code
 join = Rejoindre
 your-games = Vos parties
@@ -275,7 +275,7 @@ monsters = { $count ->
 }
 part-level = Niveau ({ $name })
 part-overruled = Décision de l’hôte
-part-own-rule = Sa règle spéciale
+part-own-rule = Sa règle
 spoils = Vaut { $levels ->
     [one] { $levels } niveau
    *[other] { $levels } niveaux
@@ -373,7 +373,7 @@ gold-picked = { $gold } PO sur { $due }
 receiver-of = Qui reçoit « { $card } »
 to-player = À { $name }
 sell = Vendre
-sell-title = Vendre des objets contre des niveaux
+sell-title = Vendre des objets
 sell-double = Vendre le plus cher au double du prix
 sell-total = { $gold } PO
 sell-short = { $gold } PO, encore { $short } pour un niveau

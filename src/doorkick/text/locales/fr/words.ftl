@@ -9,7 +9,7 @@
 ### Forms of a name: "def" as it stands in a sentence, with its article or in guillemets; "unit" for one of a slot;
 ### "being" is "no" for a trait that one has rather than is.
 ### Forms of a clause: the imperative (or "il …" for another player); "inf"; "sing", the third person without its subject.
-### "subject" is "own" for a clause that brings its own. A target has "dat", with "à"; a condition has "if", which repeats "si".
+### A target has "dat", with "à"; a condition has "if", which repeats "si".
 
 words-sentence = { $text }.
 words-question = { $text } ?
