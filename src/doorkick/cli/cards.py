@@ -54,7 +54,7 @@ def _named(name: str, box: Box) -> list[Card]:
     """The card called this; failing that, all that have these words in their names."""
     wanted = card_id(name)
     cards = list(box.cards.values())
-    names = {card.id: (card_id(card.name), card_id(name_of(card, box))) for card in cards}
+    names = {card.id: [*map(card_id, (card.name, name_of(card, box), title_of(card, box)))] for card in cards}
     exact = [card for card in cards if wanted in (card.id, *names[card.id])]
     found = exact or [card for card in cards if any(f"-{wanted}-" in f"-{each}-" for each in names[card.id])]
     if not found:

@@ -92,6 +92,8 @@ def is_command(effects: do.Effects) -> bool:
     match effects[0]:
         case do.Discard(chosen_by=chooser, optional=optional):
             return chooser == "you" and not optional
+        case do.Choose(options=options):
+            return all(is_command(option.effects) for option in options)
         case do.If() | do.Vote() | do.Die() | do.Surrender() | do.AllowLooting():
             return False
         case do.EndGame() | do.ForgoTreasure():

@@ -502,7 +502,7 @@ use-cost-hand = your whole hand (at least { $count } { $count ->
     [one] card
    *[other] cards
 })
-# Also given: $conditional, if the clause begins with "if".
+# Also given: $conditional, if the use has a condition, with which its clause then begins.
 use-timed = { $times }, { $clause }
 use-timing = { $timing ->
     [idle] { $rival ->
