@@ -18,6 +18,8 @@ DEBIAN_POSTGRESQL = Path("/usr/lib/postgresql")
 
 def main() -> int:
     prepare("check")
+    # The tests start Python hundreds of times, and would compile the source anew each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     can_compile = any(map(shutil.which, COMPILERS))
     # It needs one core and little else, so it runs beside the other checks.
     compiled = _in_background([PYTHON, "scripts/check_compiled.py"]) if can_compile else None
