@@ -3,6 +3,7 @@
 import json
 import re
 import runpy
+import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -28,3 +29,29 @@ def test_every_icon_that_an_element_names_exists():
     named = set(re.findall(r'(?:icon|<Icon name)="([\w-]+)"', SOURCE))
     assert named
     assert named - icons.keys() == set()
+
+
+SLIPS = [
+    "<p>stray</p>",
+    '<p>{ready ? t("ok") : "stray"}</p>',
+    "<>{`${count} stray`}</>",
+    '<p>{name || "stray"}</p>',
+    '<Sheet title="stray" />',
+    '<img alt={count + " stray"} />',
+    'setTrouble("stray")',
+    'document.title = "stray"',
+    'choices = [["first", "Stray"]]',
+    'say("this is stray.")',
+    'say("заблуда")',
+]
+SOUND = '<a class="button small" href="/cards" title={t("sex", { sex: "male" })}>{kind === "item" && 1}</a>'
+
+
+def test_text_that_bypasses_the_catalogues_is_found(tmp_path):
+    """`npm run check` runs the same script on the client."""
+    (tmp_path / "Slips.tsx").write_text(";\n".join([*SLIPS, SOUND]), encoding="utf-8")
+    (tmp_path / "slips.css").write_text('a::after { content: "stray"; }', encoding="utf-8")
+    ran = subprocess.run(["node", WEB / "stray-text.js", tmp_path], capture_output=True, encoding="utf-8")
+    places = [line.partition(": ")[0] for line in ran.stderr.splitlines()]
+    assert sorted(places) == sorted(["slips.css:1", *(f"Slips.tsx:{n + 1}" for n in range(len(SLIPS)))])
+    assert ran.returncode == 1
