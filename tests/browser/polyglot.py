@@ -10,21 +10,41 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 from playwright.sync_api import expect, sync_playwright
 
+from doorkick import packs
 from doorkick.text.languages import LOCALES
 from tests.browser.test_screens import TABLE
 from tests.browser.visitor import PHONE, Visitor, carry_on
 from tests.server.process import serving
 
-OVERFLOW = """() => {
+OVERFLOW = r"""() => {
   const { scrollWidth, scrollHeight } = document.body;
   const found = scrollWidth > screen.width ? [`the page is ${scrollWidth} px wide`] : [];
   if (document.querySelector(".game") && scrollHeight > screen.height) found.push("the table scrolls");
-  for (const box of document.querySelectorAll(".button, .whole .card-text, .card-name, .card-foot, h1, h2")) {
+  const boxes = ".button, .card-name, .card-foot, .gallery .card-text, .panel, dialog, h1, h2";
+  for (const box of document.querySelectorAll(boxes)) {
     if (box.closest(".unseen") || !box.clientWidth) continue;
     const high = box.matches(".card-text") && box.scrollHeight > box.clientHeight + 2;
-    if (high || box.scrollWidth > box.clientWidth + 2) found.push(`cut off: ${box.innerText.slice(0, 60)}`);
+    const words = `${box.closest(".card")?.dataset.card ?? ""} ${box.textContent.slice(0, 60)}`;
+    if (high || box.scrollWidth > box.clientWidth + 2) found.push(`cut off: ${words}`);
+  }
+  for (const box of document.querySelectorAll(".button, .card-name > *, .tally-figure small, h1, h2")) {
+    for (const text of [...box.childNodes].filter((node) => node instanceof Text)) {
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (!box.closest(".unseen") && range.getClientRects().length > 1) found.push(`broken: ${word}`);
+      }
+    }
   }
   return found;
+}"""
+
+# The gallery lays out only the cards in sight, and lets them grow. At the table they cannot.
+AS_AT_THE_TABLE = """(gallery) => {
+  gallery.classList.remove("whole");
+  for (const place of gallery.children) place.style.contentVisibility = "visible";
+  gallery.scrollIntoView();
 }"""
 
 
@@ -83,15 +103,18 @@ def tour(url, reader, bo):
         page.goto(f"{url}/{path}")
         expect(page.locator(shown).first).to_be_visible()
         yield path or "home"
+    for pack in packs.bundled():
+        reader.choose("set", "set-name", pack=pack)
+        expect(page.locator(f".gallery [data-card={_only_in(pack)}]")).to_be_attached()
+        page.locator(".gallery").evaluate(AS_AT_THE_TABLE)
+        yield pack
     page.goto(f"{url}/workshop")
     expect(reader.button("welcome-new")).to_be_visible()
     yield "workshop"
     reader.press("welcome-new")
     expect(page.locator("dialog .card-text")).not_to_be_empty()
     yield "editor"
-    page.goto(f"{url}/counter")
-    expect(reader.button("counter-add-player")).to_be_visible()
-    yield "counter"
+    yield from _counter(url, reader)
 
     reader.arrive(url, "Ann", "make-table")
     bo.join(reader.field("table-link").input_value(), "Bo")
@@ -107,6 +130,8 @@ def tour(url, reader, bo):
         yield opener
         reader.press("close")
     page.locator("[data-move=kick]").first.click()
+    expect(reader.button("ask-help")).to_be_visible()
+    ann.settle()
     reader.card("wandering-monster").click(position={"x": 15, "y": 60})
     yield "card"
     page.locator("dialog [data-move*=harpies]").click()
@@ -128,6 +153,33 @@ def tour(url, reader, bo):
     yield "summary"
 
 
+def _only_in(pack):
+    base = () if pack == "base" else packs.own_cards("base")
+    return next(card for card in packs.own_cards(pack) if card not in base)
+
+
+def _counter(url, reader):
+    page = reader.page
+    page.goto(f"{url}/counter")
+    reader.press("counter-add-player")
+    reader.field("counter-name").fill("Ann")
+    for trait in range(2):
+        page.locator(".trait").nth(trait).get_by_role("button").first.click()
+    yield "counter-player"
+    reader.press("save")
+    yield "counter"
+    reader.press("counter-menu")
+    yield "counter-menu"
+    reader.press("close", "counter-combat", "counter-pick-monster")
+    page.locator(".bestiary button").last.click()
+    yield "counter-combat"
+
+
+def overflow(page):
+    page.evaluate("document.fonts.ready")
+    return [" ".join(fault.split()) for fault in page.evaluate(OVERFLOW)]
+
+
 def _photograph(code, folder):
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "table.toml").write_text(TABLE, encoding="utf-8")
@@ -141,8 +193,8 @@ def _photograph(code, folder):
         reader, pictures = Reader(Visitor(phone), code), []
         for screen in tour(url.rstrip("/"), reader, Visitor(browser.new_context(reduced_motion="reduce"))):
             pictures.append(base64.b64encode(reader.page.screenshot(path=folder / f"{screen}.png")).decode())
-            for fault in reader.page.evaluate(OVERFLOW):
-                print(f"{screen}: {' '.join(fault.split())}")
+            for fault in overflow(reader.page):
+                print(f"{screen}: {fault}")
         sheet = browser.new_page(viewport={"width": 2240, "height": 640})
         sheet.set_content(" ".join(f'<img src="data:image/png;base64,{each}">' for each in pictures))
         sheet.screenshot(path=folder / "all.png", full_page=True)

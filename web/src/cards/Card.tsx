@@ -7,14 +7,19 @@ import "./kinds.css";
 
 /** A card's face. Its size follows the font size of whatever holds it. */
 export function Card({ face }: { face: Face }) {
-  const fit = fitting(face);
+  const foot = [
+    face.levels && face.levels > 1 ? t("card-levels", { count: face.levels }) : face.kind_name,
+    ...(face.level === null ? [] : [t("card-treasures", { count: face.treasures ?? 0 })]),
+    ...(face.gold === null ? [] : [t("card-gold", { gold: face.gold })]),
+  ];
+  const fit = fitting(face, foot);
   return (
     <span
       class="card"
       data-card={face.id}
       data-kind={face.kind}
       data-deck={face.deck}
-      style={{ "--fit": fit.rules, "--fit-all": fit.all, "--fit-name": fit.name }}
+      style={{ "--fit": fit.rules, "--fit-all": fit.all, "--fit-name": fit.name, "--fit-foot": fit.foot }}
     >
       <span class="card-name">
         <span lang={face.language}>{face.name}</span>
@@ -43,11 +48,9 @@ export function Card({ face }: { face: Face }) {
         )}
       </span>
       <span class="card-foot">
-        <span>
-          {face.levels && face.levels > 1 ? t("card-levels", { count: face.levels }) : face.kind_name}
-        </span>{" "}
-        {face.level !== null && <span>{t("card-treasures", { count: face.treasures ?? 0 })}</span>}
-        {face.gold !== null && <span>{t("card-gold", { gold: face.gold })}</span>}
+        {foot.map((words) => (
+          <span key={words}>{words} </span>
+        ))}
       </span>
     </span>
   );
