@@ -119,5 +119,9 @@ def test_the_almanac_knows_monsters_and_what_traits_do_in_a_fight(club):
     almanac = club.get("/counter/almanac")
     [dragon] = (face for face in almanac["monsters"] if face["id"] == "plutonium-dragon")
     assert (dragon["level"], dragon["levels"], dragon["treasures"]) == (20, 2, 5)
-    assert {"name": "Warrior", "wins_ties": True, "helper_climbs": False} in almanac["classes"]
-    assert {"name": "Elf", "wins_ties": False, "helper_climbs": True} in almanac["races"]
+    gifts = {
+        kind: [(trait["name"], trait["wins_ties"], trait["helper_climbs"]) for trait in almanac[kind]]
+        for kind in ("classes", "races")
+    }
+    assert ("Warrior", True, False) in gifts["classes"]
+    assert ("Elf", False, True) in gifts["races"]

@@ -16,9 +16,13 @@ export let language = ENGLISH;
 let bundle = new FluentBundle(ENGLISH);
 let onSwitch = () => {};
 
-async function load(code: string): Promise<void> {
+function sourcesOf(code: string): Promise<string[]> {
   const files = Object.entries(SOURCES).filter(([path]) => path.includes(`/locales/${code}/`));
-  const sources = await Promise.all(files.map(([, read]) => read()));
+  return Promise.all(files.map(([, read]) => read()));
+}
+
+async function load(code: string): Promise<void> {
+  const sources = await sourcesOf(code);
   bundle = new FluentBundle(code, { useIsolating: false });
   for (const source of sources) bundle.addResource(new FluentResource(source));
   language = document.documentElement.lang = code;
@@ -36,6 +40,11 @@ export function speak(draw: () => void): Promise<void> {
 export async function switchTo(code: string): Promise<void> {
   await load(code);
   remember("language", code);
+}
+
+/** For a page that must open without a connection, in whichever language its reader has by then. */
+export function fetchEveryLanguage(): Promise<unknown> {
+  return Promise.all(Object.keys(LANGUAGES).map(sourcesOf));
 }
 
 /** An address of the server's, asking for its sentences in the reader's language. */

@@ -91,7 +91,7 @@ function Counter({ count }: { count: Count }) {
             {fight ? (
               <Fight count={count} fight={fight} almanac={almanac} />
             ) : (
-              <Players count={count} chosen={chosen} onPick={setPicked} onAdd={add} />
+              <Players count={count} almanac={almanac} chosen={chosen} onPick={setPicked} onAdd={add} />
             )}
           </fieldset>
         </div>

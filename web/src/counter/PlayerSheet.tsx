@@ -6,6 +6,7 @@ import { Sheet } from "../kit/Sheet";
 import { randomId } from "../net/connection";
 import { type Almanac, type CounterRow, type KnownTrait, type Sex, TALLY_BOUNDS } from "../net/wire";
 import { t } from "../text";
+import { traitName } from "./almanac";
 import type { Count } from "./count";
 import { type Edit, FRESH, onRow } from "./tally";
 
@@ -20,8 +21,10 @@ interface Props {
 }
 
 export function PlayerSheet({ count, row, almanac, onClose }: Props) {
-  const [draft, setDraft] = useState<CounterRow>(
-    () => row ?? { id: randomId(), keeper: count.you, name: "", sex: "male", ...FRESH },
+  const [draft, setDraft] = useState<CounterRow>(() =>
+    row
+      ? { ...row, race: traitName(almanac.races, row.race), class: traitName(almanac.classes, row.class) }
+      : { id: randomId(), keeper: count.you, name: "", sex: "male", ...FRESH },
   );
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {

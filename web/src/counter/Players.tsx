@@ -1,8 +1,9 @@
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
-import { type CounterRow, TALLY_BOUNDS } from "../net/wire";
+import { type Almanac, type CounterRow, TALLY_BOUNDS } from "../net/wire";
 import { Portrait, seatColour } from "../table/Avatar";
 import { signed, t } from "../text";
+import { traitName } from "./almanac";
 import type { Count } from "./count";
 import { Dial } from "./Dial";
 import { onRow, strength } from "./tally";
@@ -10,12 +11,13 @@ import "./players.css";
 
 interface Props {
   count: Count;
+  almanac: Almanac;
   chosen?: CounterRow;
   onPick: (id: string) => void;
   onAdd: () => void;
 }
 
-export function Players({ count: { tally, room, you }, chosen, onPick, onAdd }: Props) {
+export function Players({ count: { tally, room, you }, almanac, chosen, onPick, onAdd }: Props) {
   const { rows, goal } = tally;
   const stranger = !!room && !rows.some(({ keeper }) => keeper === you);
   return (
@@ -46,7 +48,7 @@ export function Players({ count: { tally, room, you }, chosen, onPick, onAdd }: 
                   <span role="img" aria-label={t("sex", { sex: row.sex })}>
                     {row.sex === "female" ? "♀" : "♂"}
                   </span>{" "}
-                  {traits(row)}
+                  {traits(row, almanac)}
                 </span>
               </span>
               <span class="tally-figure level">
@@ -72,9 +74,9 @@ export function Players({ count: { tally, room, you }, chosen, onPick, onAdd }: 
   );
 }
 
-function traits(row: CounterRow): string {
-  const race = row.race || t("counter-human");
-  return row.class ? t("counter-traits", { race, class: row.class }) : race;
+function traits(row: CounterRow, { races, classes }: Almanac): string {
+  const race = traitName(races, row.race) || t("counter-human");
+  return row.class ? t("counter-traits", { race, class: traitName(classes, row.class) }) : race;
 }
 
 export function PlayerDials({ count, row, onEdit }: { count: Count; row: CounterRow; onEdit: () => void }) {

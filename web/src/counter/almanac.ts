@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { get } from "../net/api";
-import type { Almanac, CounterFight, CounterRow, Entry } from "../net/wire";
+import type { Almanac, CounterFight, CounterRow, Entry, KnownTrait } from "../net/wire";
 import { keep, kept } from "./kept";
 
 const BLANK: Almanac = { monsters: [], races: [], classes: [], entries: [], name_limit: 20 };
@@ -27,6 +27,12 @@ export function words(text: string): string[] {
   return bare.replace(/\p{M}|['’,](?=\S)/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** A known race or class in the reader's language, whichever it was entered in. Other words stay as typed. */
+export function traitName(known: KnownTrait[], entered: string): string {
+  if (known.some(({ name }) => name === entered)) return entered;
+  return known.find(({ names }) => names.includes(entered))?.name ?? entered;
+}
+
 /** What their races and classes do for a fight, as far as the names are known. */
 export function gifts(
   { races, classes }: Almanac,
@@ -36,7 +42,7 @@ export function gifts(
   const spaced = (text: string) => ` ${words(text.replaceAll(",", " ")).join(" ")} `;
   const traits = (row?: CounterRow) =>
     [...races, ...classes].filter(
-      ({ name }) => row && spaced(`${row.race} ${row.class}`).includes(spaced(name)),
+      ({ names }) => row && names.some((name) => spaced(`${row.race} ${row.class}`).includes(spaced(name))),
     );
   return {
     wins_ties: [...traits(fighter), ...traits(helper)].some((trait) => trait.wins_ties),

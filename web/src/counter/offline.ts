@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Almanac } from "../net/wire";
 import { HEADS } from "../table/Avatar";
+import { fetchEveryLanguage } from "../text";
 
 const PAGE = "/counter";
 const CACHES = "doorkick-counter ";
@@ -13,6 +14,7 @@ const ICONS = [
 ];
 
 function addLink(rel: string, href: string): void {
+  if (document.querySelector(`link[rel=${rel}]`)) return;
   document.head.append(Object.assign(document.createElement("link"), { rel, href }));
 }
 
@@ -36,7 +38,8 @@ async function fill(cache: Cache, paths: string[]): Promise<void> {
 async function copyForOffline(icons: string[]): Promise<void> {
   const script = document.querySelector("script[src]")?.getAttribute("src") ?? "";
   const cache = await caches.open(CACHES + script);
-  // Fonts and languages that are fetched later.
+  await fetchEveryLanguage();
+  // Fonts that are fetched later.
   new PerformanceObserver((list) => {
     const fetched = list.getEntries() as PerformanceResourceTiming[];
     fill(cache, ownFiles(fetched.filter((entry) => entry.initiatorType !== "fetch"))).catch(() => {});

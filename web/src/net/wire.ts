@@ -273,6 +273,7 @@ export interface KindForm {
 
 export interface KnownTrait {
   name: string;
+  names: string[];
   wins_ties: boolean;
   helper_climbs: boolean;
 }

@@ -11,7 +11,8 @@ from doorkick.server.counter.wire import Almanac, KnownTrait
 from doorkick.store.settings import Settings
 from doorkick.text import rulebook
 from doorkick.text.cards import face
-from doorkick.text.languages import language
+from doorkick.text.languages import LANGUAGES, language, speaking
+from doorkick.text.names import name_of
 from doorkick.text.rulebook.book import card_entry
 
 
@@ -39,4 +40,12 @@ def _encoded(name_limit: int, _language: str) -> msgspec.Raw:
 
 def _trait(card: Card, box: Box) -> KnownTrait:
     always = {modifier.stat for modifier in card.modifiers if not (modifier.when or modifier.unless)}
-    return KnownTrait(face(card, box).name, "wins_ties" in always, "helper_levels" in always)
+    names = {code: _name(card, box, code) for code in LANGUAGES}
+    return KnownTrait(
+        names[language.get()], list(names.values()), "wins_ties" in always, "helper_levels" in always
+    )
+
+
+def _name(card: Card, box: Box, code: str) -> str:
+    with speaking(code):
+        return str(name_of(card, box))

@@ -12,6 +12,8 @@ from doorkick.text.rulebook import Entry
 
 class KnownTrait(Told):
     name: str
+    names: list[str]
+    """In every language, since the phones in a room may each have their own."""
     wins_ties: bool
     helper_climbs: bool
 
