@@ -398,16 +398,8 @@ effect-if-not-done = { $first }. Om { card-you } inte förlorar något{ second-a
     .mood = { $first-mood }
 effect-refusable = { $clause }, om { card-you } inte vägrar
     .mood = { $clause-mood }
-effect-group = { $clause-mood ->
-    [says] för alla { $people } gäller att { $clause-nom }
-    [apart] för alla { $people } gäller: { $clause-nom }
-   *[other] alla { $people } ska { $clause-inf }
-}
-    .inv = { $clause-mood ->
-        [says] gäller för alla { $people } att { $clause-nom }
-        [apart] gäller för alla { $people }: { $clause-nom }
-       *[other] ska alla { $people } { $clause-inf }
-    }
+effect-group = alla { $people } ska { $clause-inf }
+    .inv = ska alla { $people } { $clause-inf }
     .mood = says
 effect-whom = { $who ->
     [target] { $target }

@@ -25,7 +25,7 @@ your-name = Ditt namn
 default-name = Hjälte
 your-character = Din rollfigur
 play-bots = Spela mot bottar
-make-table = Skapa ett bord
+make-table = Skapa bord
 learn = Lär dig spela
 have-code = Inbjuden? Skriv bordets kod
 join = Gå med
@@ -246,7 +246,7 @@ tug = { $state ->
 monsters = Monster
 part-level = Nivå för { $name }
 part-overruled = Värdens beslut
-part-own-rule = Dess specialregel
+part-own-rule = Specialregel
 spoils = Ger { $levels ->
     [one] { $levels } nivå
    *[other] { $levels } nivåer
