@@ -16,6 +16,11 @@ export let language = ENGLISH;
 let bundle = new FluentBundle(ENGLISH);
 let onSwitch = () => {};
 
+/** A browser that cannot write a language's numbers would otherwise fall back on its own language. */
+function locales(code: string): string[] {
+  return [code, ENGLISH];
+}
+
 function sourcesOf(code: string): Promise<string[]> {
   const files = Object.entries(SOURCES).filter(([path]) => path.includes(`/locales/${code}/`));
   return Promise.all(files.map(([, read]) => read()));
@@ -23,7 +28,7 @@ function sourcesOf(code: string): Promise<string[]> {
 
 async function load(code: string): Promise<void> {
   const sources = await sourcesOf(code);
-  bundle = new FluentBundle(code, { useIsolating: false });
+  bundle = new FluentBundle(locales(code), { useIsolating: false });
   for (const source of sources) bundle.addResource(new FluentResource(source));
   language = document.documentElement.lang = code;
   onSwitch();
@@ -65,6 +70,17 @@ export function listed(items: string[]): string {
   return items.length < 2 ? last : t("and", { most: items.slice(0, -1).join(", "), last });
 }
 
+/** For searching: without case, accents, apostrophes or special spaces, which few people type. */
+export function folded(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’ʼ]/gu, "")
+    .trim();
+}
+
 export function signed(amount: number): string {
-  return new Intl.NumberFormat(language, { signDisplay: "exceptZero" }).format(amount).replace("-", "−");
+  return new Intl.NumberFormat(locales(language), { signDisplay: "exceptZero" })
+    .format(amount)
+    .replace("-", "−");
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { get } from "../net/api";
 import type { Almanac, CounterFight, CounterRow, Entry, KnownTrait } from "../net/wire";
+import { folded } from "../text";
 import { keep, kept } from "./kept";
 
 const BLANK: Almanac = { monsters: [], races: [], classes: [], entries: [], name_limit: 20 };
@@ -23,8 +24,11 @@ export function useAlmanac(): Almanac {
 
 /** Without case, accents or punctuation. */
 export function words(text: string): string[] {
-  const bare = text.toLowerCase().normalize("NFKD");
-  return bare.replace(/\p{M}|['’,](?=\S)/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    folded(text)
+      .replace(/,(?=\S)/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 /** A known race or class in the reader's language, whichever it was entered in. Other words stay as typed. */

@@ -12,7 +12,7 @@ import {
   WINNING_LEVELS,
 } from "../net/wire";
 import { useSession } from "../table/session";
-import { t } from "../text";
+import { folded, t } from "../text";
 
 const PACES: Settings["pace"][] = ["standard", "rulebook", "relaxed", "untimed"];
 const BOT_SPEEDS: Settings["bot_speed"][] = ["slow", "normal", "fast", "instant"];
@@ -48,9 +48,9 @@ function LeftOut({ settings, onChange }: { settings: Settings; onChange: (withou
   const [query, setQuery] = useState("");
   const cards = useGet<Catalogue>(`cards?${boxQuery(settings)}`).data?.cards ?? [];
   const without = settings.rules.without ?? [];
-  const words = query.trim().toLowerCase();
+  const words = folded(query);
   const matches = cards.filter(
-    ({ id, name }) => words && !without.includes(id) && name.toLowerCase().includes(words),
+    ({ id, name }) => words && !without.includes(id) && folded(name).includes(words),
   );
   return (
     <div>

@@ -3,7 +3,7 @@ import { Card } from "../cards/Card";
 import { Choice, SearchField } from "../kit/fields";
 import { boxQuery, useGet } from "../net/api";
 import type { Catalogue, Info } from "../net/wire";
-import { t } from "../text";
+import { folded, t } from "../text";
 import { Page, Trouble } from "./Page";
 import "../cards/spread.css";
 
@@ -23,10 +23,10 @@ export function CardsPage() {
   const basic = new Set(set === BASE ? [] : base.data?.cards.map(({ id }) => id));
   const cards = data?.cards.filter(({ id }) => !basic.has(id)) ?? [];
   const kinds = new Map(cards.map((face) => [face.kind, face.kind_name]));
-  const words = query.trim().toLowerCase();
+  const words = folded(query);
   const shown = cards.filter(
     (face) =>
-      (!kind || face.kind === kind) && `${face.name} ${face.text} ${face.epic}`.toLowerCase().includes(words),
+      (!kind || face.kind === kind) && folded(`${face.name} ${face.text} ${face.epic}`).includes(words),
   );
   return (
     <Page title={t("card-browser")}>

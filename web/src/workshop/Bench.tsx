@@ -3,7 +3,7 @@ import { Button } from "../kit/Button";
 import { SearchField, Toggle } from "../kit/fields";
 import { Icon } from "../kit/Icon";
 import type { Guide, Proof } from "../net/wire";
-import { t } from "../text";
+import { folded, t } from "../text";
 import type { Row } from "./draft";
 import { Proofed } from "./Proofed";
 import { flawOf } from "./proofs";
@@ -34,9 +34,9 @@ export function Bench({ rows, proofs, guide, onEdit, onNew }: Props) {
   }));
   const faulty = all.filter(({ fault }) => fault);
   const searched = rows.length >= SEARCHED_FROM;
-  const words = searched ? query.trim().toLowerCase() : "";
+  const words = searched ? folded(query) : "";
   const found = (onlyFaulty && faulty.length > 0 ? faulty : all).filter(({ row }) =>
-    Object.values(row).join(" ").toLowerCase().includes(words),
+    folded(Object.values(row).join(" ")).includes(words),
   );
   return (
     <>
