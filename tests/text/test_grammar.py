@@ -2,9 +2,12 @@
 
 # ruff: noqa: RUF001
 
+from pathlib import Path
+
 import pytest
 
 from doorkick import IllegalAction
+from doorkick.cli import main
 from doorkick.model import effects as do
 from doorkick.model.cards import Use
 from doorkick.model.conditions import Condition, Filter
@@ -101,3 +104,24 @@ def test_each_reader_keeps_their_own_language_whoever_was_told_first():
     event = Event("tamed", 0, card="amazon")
     lines = [told(event, code) for code in ("uk", "en", "uk")]
     assert lines == ["Оля приручає Амазонку.", "Оля tames Amazon.", "Оля приручає Амазонку."]
+
+
+@pytest.mark.parametrize("name", ["duck-of-doom", "качка", "Прокляття! Качка погибелі"])
+def test_cards_takes_a_language_and_finds_a_card_by_its_name_in_it(name, capsys):
+    assert main(["cards", name, "--lang", "uk"]) == 0
+    assert capsys.readouterr().out == "Прокляття! Качка погибелі  (Прокляття)\n    Втратьте 2 рівні.\n"
+
+
+def test_cards_refuses_in_that_language(capsys):
+    assert main(["cards", "каменюк", "--lang", "uk"]) != 0
+    assert "Немає карти «каменюк». Можливо, «Величезна каменюка»?" in capsys.readouterr().err
+
+
+def test_judge_tells_its_story_in_that_language(capsys):
+    file = Path(__file__).parents[2] / "docs" / "worked-combat.toml"
+    assert main(["judge", str(file), "--lang", "uk"]) == 0
+    assert {
+        "Aric вибиває двері й зустрічає Мережевого троля (рівень 10).",
+        "Aric відмовляється від допомоги гравчині Susan.",
+        "Aric: рівень 5, сила 8",
+    } <= {line.strip() for line in capsys.readouterr().out.splitlines()}

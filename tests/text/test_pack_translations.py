@@ -1,7 +1,5 @@
 """A pack brings its own translations, and falls back to its own language."""
 
-# ruff: noqa: RUF001
-
 import re
 from pathlib import Path
 

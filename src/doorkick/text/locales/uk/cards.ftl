@@ -12,7 +12,7 @@ card-kind = { $kind ->
     [room] Кімната
     [item-enhancer] Підсилювач Речі
     [item] Річ
-    [one-shot] Одноразова Річ
+    [one-shot] Одноразова
     [level-up] Новий рівень
     [treasure-special] Скарб
    *[other] { $kind }

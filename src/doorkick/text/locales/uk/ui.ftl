@@ -64,9 +64,7 @@ card-treasures = { $count } { $count ->
 }
 card-gold = { $gold ->
     [0] Без ціни
-    [one] { $gold } золотий
-    [few] { $gold } золоті
-   *[many] { $gold } золотих
+   *[other] { $gold } зол.
 }
 find-card = Знайти карту за назвою чи текстом
 kind = Вид
