@@ -1,0 +1,54 @@
+"""The page's own fonts draw every language, and a reader fetches only those for their alphabet."""
+
+import re
+
+from playwright.sync_api import expect
+
+from doorkick.text.languages import LOCALES
+
+# People type names too, so these count even if no catalogue has them.
+ALPHABETS = "àâæçéèêëîïôœùûüÿ åäö абвгдеёжзийклмнопрстуфхцчшщъыьэюя ґєіїʼ өү"
+NUMBERS = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{MINUS SIGN}"
+FOREIGN = "א"
+
+WRITE = """async ([id, font, text]) => {
+  const sample = Object.assign(document.createElement("p"), { id, textContent: text });
+  sample.style.font = font;
+  document.body.append(sample);
+  await document.fonts.load(getComputedStyle(sample).font, text);
+  await new Promise(requestAnimationFrame);
+  return sample.offsetHeight;
+}"""
+
+
+def every_character():
+    folders = (folder for folder in LOCALES.iterdir() if folder.is_dir())
+    text = "".join(file.read_text(encoding="utf-8") for folder in folders for file in folder.iterdir())
+    text += ALPHABETS + NUMBERS
+    return "".join(sorted({*text, *text.upper()} - {"\n"}))
+
+
+def test_the_fonts_have_every_letter_and_an_english_page_fetches_only_latin_ones(serve, visit):
+    ann, fetched = visit(), []
+    page = ann.page
+    page.on("request", lambda request: fetched.extend(re.findall(r"(\w+(?:-ext)?)-\w+-normal", request.url)))
+    page.goto(serve())
+    expect(ann.button("Play against bots")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    assert fetched == ["latin", "latin"]
+
+    inspector = ann.context.new_cdp_session(page)
+    inspector.send("DOM.enable")
+    inspector.send("CSS.enable")
+    root = inspector.send("DOM.getDocument")["root"]["nodeId"]
+
+    def borrowed(name, font, text):
+        """How many glyphs came from the system's fonts."""
+        page.evaluate(WRITE, [name, font, text])
+        node = inspector.send("DOM.querySelector", {"nodeId": root, "selector": f"#{name}"})
+        fonts = inspector.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        return sum(font["glyphCount"] for font in fonts if not font["isCustomFont"])
+
+    assert borrowed("text", "600 1rem var(--text)", every_character()) == 0
+    assert borrowed("display", "800 1rem var(--display)", every_character()) == 0
+    assert borrowed("foreign", "600 1rem var(--text)", FOREIGN) == 1
