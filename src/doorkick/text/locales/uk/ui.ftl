@@ -31,7 +31,7 @@ default-name = Герой
 your-character = Ваш персонаж
 play-bots = Грати з ботами
 make-table = Створити стіл
-learn = Навчитися грати
+learn = Навчання
 have-code = Запросили? Введіть код столу
 join = Увійти
 your-games = Ваші ігри
@@ -330,8 +330,8 @@ waiting-for = Чекаємо: { $names }…
 waiting-for-setup = Інші ще споряджаються…
 press-marked-card = Натисніть позначену карту в руці.
 answer-offer = Для вас є пропозиція.
-you-lead = Ви попереду. Оголосіть перемогу й сподівайтеся, що ніхто не проти.
-you-trail = Ви програєте. Грайте карти, кличте на допомогу або тікайте.
+you-lead = Ви попереду. Оголосіть перемогу: раптом ніхто не проти?
+you-trail = Ви програєте. Карти, допомога чи втеча?
 your-turn = { $phase ->
     [door] Ваш хід. Приготуйтеся й вибивайте двері.
     [room] Монстра немає. Приведіть свого або обшукайте кімнату.
@@ -420,7 +420,7 @@ ask-help = Просити допомоги
 volunteer = Допомогти
 ask-whom = Кого просити
 anyone = Будь-кого
-helper-odds = Якщо допоможе { $name }: { $players } проти { $monsters }, { $winning ->
+helper-odds = { $name }: { $players } проти { $monsters }, { $winning ->
     [true] перемога
    *[false] поразка
 }
@@ -465,7 +465,7 @@ offer-odds = Разом: { $players } проти { $monsters }.
 offer-out = Вашу пропозицію розглядають: { $names }.
 accept = Прийняти
 decline = Відхилити
-counter = Торгуватися
+counter = Торг
 withdraw = Відкликати
 log = Що сталося
 log-and-chat = Журнал і чат
@@ -524,11 +524,11 @@ chart = Рівні за { $turns } { $turns ->
 }
 feat = { $feat ->
     [kills] Убивства
-    [helps] Допомога
+    [helps] Поміч
     [escapes] Втечі
     [curses] Прокляття
     [deaths] Смерті
-    [wins] Перемоги
+    [wins] Виграші
    *[level] Рівень
 }
 seed-check = Зерно { $matches ->
