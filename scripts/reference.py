@@ -123,7 +123,7 @@ def box_with(pack: Pack) -> Box:
     return packs.load(dict.fromkeys(["base", pack]))
 
 
-def _meaning(word: Word) -> str:
+def meaning(word: Word) -> str:
     if word.field is None:
         return " ".join((word.record.__doc__ or "").split())
     if word.value is None:
@@ -168,13 +168,13 @@ def _row(word: Word) -> str:
     field, link = word.field, f"[{card.id}](#{card.id})"
     if word.value:
         box = box_with(pack)
-        return f"| `{word.name}` | {_meaning(word)} | {link}: {face(box.cards[card.id], box).text} |"
+        return f"| `{word.name}` | {meaning(word)} | {link}: {face(box.cards[card.id], box).text} |"
     if field is None:
         name, takes, shown = f"**`{word.name}`**", "", toml.inline(as_data(part))
     else:
         name, takes = f"`{word.name}`", _takes(field.type) + _need(field)
         shown = f"{field.encode_name} = {toml.inline(as_data(getattr(part, field.name)))}"
-    return f"| {name} | {takes} | {_meaning(word)} | {f'`{shown}` in ' if len(shown) < 70 else ''}{link} |"
+    return f"| {name} | {takes} | {meaning(word)} | {f'`{shown}` in ' if len(shown) < 70 else ''}{link} |"
 
 
 def _need(field: types.Field) -> str:

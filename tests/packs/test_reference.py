@@ -19,6 +19,10 @@ def test_every_word_has_an_example():
     assert not bare, "Add a card that uses each to docs/examples.toml."
 
 
+def test_every_word_has_a_meaning():
+    assert [(word.section, word.name) for word in reference.words() if not reference.meaning(word)] == []
+
+
 def test_the_words_are_those_of_the_records():
     names = {word.name for word in reference.words()}
     assert {"vote", "vote.question", "named", "no_pursuit", "failed_run", "lowest", "bad_stuff"} <= names

@@ -10,17 +10,17 @@ from doorkick.model.record import Record
 
 Stat = Literal[
     # Of a character or a monster
-    "strength",
+    "strength",  # in combat
     "run",  # Run Away rolls: the owner's, or those against the monster
     # Of a character
     "roll",  # every die roll
-    "hand_limit",
+    "hand_limit",  # how many more cards may be kept
     "big_items",  # how many more may be carried
-    "any_big_items",
-    "wins_ties",
+    "any_big_items",  # any number may be carried
+    "wins_ties",  # the owner's side wins a tied combat
     "helper_levels",  # levels per monster killed as the helper
     "double_sales",  # Items per turn that sell for double
-    "door_curse_immunity",
+    "door_curse_immunity",  # a Curse behind the owner's door does nothing
     "only_slot",  # no Item adds strength but those in `slot`
     "frees_item",  # the Item that this card is on, or holds, ignores all limits
     "limit",  # how many more of a slot, tag or kind of trait, named by `of`
@@ -36,16 +36,16 @@ Stat = Literal[
     "goal",  # the winning level
     "monster_strength",  # every monster's
     # Of a monster
-    "treasures",
-    "levels",
+    "treasures",  # how many more it gives
+    "levels",  # how many more killing it gives
     "combatant_strength",  # counted for each combatant
-    "no_pursuit",
-    "no_escape",
-    "no_helper",
-    "no_levels",
-    "no_bonuses",
-    "no_item_bonuses",
-    "must_fight",
+    "no_pursuit",  # runners escape without a roll
+    "no_escape",  # runners are caught without a roll
+    "no_helper",  # nobody may help against it
+    "no_levels",  # the combatants' Levels do not count
+    "no_bonuses",  # only Levels and penalties count
+    "no_item_bonuses",  # bonuses from Items do not count
+    "must_fight",  # it cannot be walked past
     "shares_boosts",  # one-shots played on it count for each copy
 ]
 
@@ -55,7 +55,7 @@ MONSTER_STATS: tuple[Stat, ...] = (
 )  # fmt: skip
 
 Timing = Literal[
-    "any",
+    "any",  # at any time
     "idle",  # neither you nor your target is in combat
     "peace",  # there is no combat at all
     "item",  # when an Item could be played
@@ -75,9 +75,23 @@ Timing = Literal[
 ]
 
 TargetKind = Literal[
-    "player", "rival", "rival_combatant", "side", "players", "monster", "curse", "own_item", "rival_item",
-    "own_card", "played",
-]  # fmt: skip
+    "player",  # anyone, yourself too
+    "rival",  # another player
+    "rival_combatant",  # another player who is in the combat
+    "side",  # the players or the monsters
+    "players",  # the players' side only
+    "monster",  # one in the combat
+    "curse",  # one that is landing, or else one that lasts
+    "own_item",  # an Item of yours
+    "rival_item",  # an Item that another player has in play
+    "own_card",  # a card that you have in play
+    "played",  # the card that someone is playing
+]
+
+Duration = Literal[
+    "forever",  # until it is lifted
+    "next_combat",  # until the victim's next combat is over
+]
 
 
 class Modifier(Record, frozen=True):
@@ -87,12 +101,19 @@ class Modifier(Record, frozen=True):
     """
 
     stat: Stat
+    """The number or rule."""
     add: int = 1
+    """By how much. A standing rule needs none."""
     when: Condition | None = None
+    """It counts only while this holds."""
     unless: Condition | None = None
+    """It does not count while this holds."""
     slot: str | None = None
+    """For "only_slot"."""
     of: str | None = None
+    """For "limit", a slot, tag or kind of trait; for "counts_as" and "disguise", a trait."""
     cards: Filter | None = None
+    """For "item_bonus"."""
     per: str | None = None
     """Counted once for each other player who has this trait."""
 
@@ -101,33 +122,55 @@ class Cost(Record, frozen=True):
     """What is given up to use an ability: one of `card`, the card itself, the whole hand, or levels."""
 
     card: Filter | None = None
+    """Discard one such card."""
     optional: bool = False
+    """The card need not be discarded."""
     this: bool = False
+    """Discard this card."""
     hand_of_at_least: int = 0
+    """Discard the whole hand, which must have so many cards."""
     levels: int = 0
+    """Lose so many levels. Level 1 cannot be spent."""
 
 
 class Limit(Record, frozen=True):
     """How often one player may use an ability. "target" and "monster" count within one combat."""
 
     count: int
-    per: Literal["turn", "combat", "target", "monster", "roll"]
+    """How many times."""
+    per: Literal[
+        "turn",  # in one turn, whoever's it is
+        "combat",  # in one combat
+        "target",  # on one player in one combat
+        "monster",  # on one monster
+        "roll",  # on one roll
+    ]
+    """In what."""
 
 
 class Use(Record, frozen=True):
     """One way to play a card, or an ability that it gives."""
 
     effects: Effects
+    """What it does, in order."""
     timing: tuple[Timing, ...] = ("any",)
+    """The moments at which it is allowed. Any one will do."""
     id: str = ""
     """The ability's word in the notation; the card's id if left out."""
     name: str = ""
+    """The ability's name; the card's if left out."""
     when: Condition | None = None
+    """What must hold for the player who uses it."""
     target: TargetKind | None = None
+    """What it is aimed at."""
     target_when: Condition | None = None
+    """What must hold for the targeted player, or for the targeted card's owner."""
     target_cards: Filter | None = None
+    """What the targeted card must be."""
     cost: Cost | None = None
+    """What is given up for it."""
     limit: Limit | None = None
+    """How often it may be used."""
     carried: bool = False
     """Works even while its Item is not equipped."""
     rule: str = ""
@@ -154,8 +197,11 @@ class Trigger(Record, frozen=True):
         "one_left",  # all players but one now have this trait; "you" is that one
         "none_left",  # all players now have this trait
     ]
+    """The moment."""
     effects: Effects
+    """What happens, in order."""
     when: Condition | None = None
+    """It happens only if this holds."""
     waits_for_setup: bool = False
     """Dealt in an opening hand, it acts only when everyone has built their character."""
 
@@ -164,16 +210,24 @@ class Doubling(Record, frozen=True):
     """Allows a second trait of one kind."""
 
     kind: str
-    single: Literal["shielded", "mixed", "forbidden"] = "shielded"
-    """With one trait only: none of its drawbacks; also counts as the default trait; not allowed."""
+    """The kind of trait, such as "race"."""
+    single: Literal[
+        "shielded",  # the trait has none of its drawbacks
+        "mixed",  # the character counts as the default trait too
+        "forbidden",  # the card cannot be played or kept
+    ] = "shielded"
+    """What holds with only one trait."""
 
 
 class Powers(Record, frozen=True):
     """What a card gains in Epic play, for an owner of Level 10 or more."""
 
     modifiers: tuple[Modifier, ...] = ()
+    """As on a card."""
     abilities: tuple[Use, ...] = ()
+    """As on a card."""
     triggers: tuple[Trigger, ...] = ()
+    """As on a card."""
 
 
 class Card(Record, frozen=True, kw_only=True):
@@ -181,31 +235,50 @@ class Card(Record, frozen=True, kw_only=True):
 
     id: str = ""
     name: str
+    """As it is printed."""
     kind: str
+    """Such as "monster", "curse" or "item", or a kind of trait or a side deck. It implies the usual plays."""
     deck: str = ""
+    """If it is not the usual one for its kind."""
     copies: int = 1
+    """How many the box holds. With 0, the card is left out."""
     icon: str = ""
+    """The name of a picture from game-icons.net."""
     flavor: str = ""
+    """A line that does nothing."""
     plural: str = ""
+    """Of a trait, if it is not the name with an s."""
     tags: tuple[str, ...] = ()
+    """Words by which other cards pick it out, such as "undead" or "fire"."""
 
     level: int | None = None
     """A card that has a Level but is no monster may be fought if it is found behind the door."""
     treasures: int | None = None
+    """What a monster gives, or what an enhancer adds to that."""
     levels: int = 1
+    """What killing this monster gives."""
     bad_stuff: Effects = ()
+    """What befalls a runner whom this monster catches."""
 
     bonus: int | None = None
+    """Strength: while the card is in use, or for the combat that it is played into."""
     gold: int | None = None
     """A card with a value, even 0, is an Item (R-ITEM-1)."""
     slot: str | None = None
+    """Where it is worn."""
     hands: int = 0
+    """How many it takes. Below 0, it gives so many."""
     big: bool = False
+    """It is a Big Item."""
     only: tuple[str, ...] = ()
+    """It works only for one of these traits or sexes."""
     not_: tuple[str, ...] = field(default=(), name="not")
+    """It does not work for these traits."""
 
     curse: Effects = ()
-    lasts: Literal["forever", "next_combat"] | None = None
+    """What befalls the victim as this Curse lands."""
+    lasts: Duration | None = None
+    """This Curse stays with its victim, and its modifiers count meanwhile."""
     stacks: bool = True
     """Whether a second copy of a lasting Curse stays too."""
     lost_with: str | None = None
@@ -225,8 +298,14 @@ class Card(Record, frozen=True, kw_only=True):
     """It is never in a hand, others may lure it away with `summon`, and it seeks out the dead."""
 
     doubles: Doubling | None = None
+    """It allows a second trait, as Half-Breed does."""
     modifiers: tuple[Modifier, ...] = ()
+    """What holds while it is in use."""
     plays: tuple[Use, ...] = ()
+    """The ways to play it from the hand, in place of its kind's usual way."""
     abilities: tuple[Use, ...] = ()
+    """What its owner, or whoever faces this monster, may do."""
     triggers: tuple[Trigger, ...] = ()
+    """What it does by itself."""
     epic: Powers | None = None
+    """What it gains in Epic play."""

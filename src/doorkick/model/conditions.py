@@ -6,23 +6,42 @@ from msgspec import field
 
 from doorkick.model.record import Record
 
-Zone = Literal["items", "worn", "play", "hand"]
-"""Items in play; equipped Items; every card in play but Curses; the hand."""
+Zone = Literal[
+    "items",  # Items in play, equipped or not
+    "worn",  # equipped Items
+    "play",  # every card in play but Curses
+    "hand",  # cards in the hand
+]
+
+Role = Literal[
+    "fighter",  # whose combat it is
+    "combatant",  # the fighter or the helper
+]
 
 
 class Filter(Record, frozen=True):
     """Cards that lie in one of the `from` zones and pass every test that is given."""
 
     zones: tuple[Zone, ...] = field(default=("items",), name="from")
+    """Where the cards lie."""
     id: str | None = None
+    """This very card."""
     kind: str | None = None
+    """Of this kind."""
     deck: str | None = None
+    """From this deck."""
     tag: str | None = None
+    """With this tag."""
     slot: str | None = None
+    """For this slot."""
     big: bool | None = None
+    """Big, or with false, Small."""
     hands: int | None = None
+    """Taking exactly so many Hands."""
     gold_at_least: int | None = None
+    """Worth this much or more."""
     level_at_most: int | None = None
+    """A monster of this Level or lower."""
 
 
 class Condition(Record, frozen=True):
@@ -35,23 +54,31 @@ class Condition(Record, frozen=True):
     named: str | None = None
     """Is called this, in any case or accents. Whole words count: "Dave" fits "Big Dave", not "Davey"."""
     level_at_least: int | None = None
+    """Has this Level or a higher one."""
     level_at_most: int | None = None
+    """Has this Level or a lower one."""
     outranked: bool = False
     """Some other player has a higher Level."""
     outranks_you: bool = False
     """Has a higher Level than whoever plays the card."""
     own_turn: bool = False
+    """It is their turn."""
     after_combat: bool = False
     """A combat has ended in this turn."""
     has: Filter | None = None
     """Has such a card in play."""
     anyone_has: Filter | None = None
+    """Some living player has such a card."""
     roll_at_least: int | None = None
+    """Within `roll`: the result is this or more."""
     roll_at_most: int | None = None
-    role: Literal["fighter", "combatant"] | None = None
+    """Within `roll`: the result is this or less."""
+    role: Role | None = None
+    """Has this part in the combat."""
     alone: bool = False
     """The combat has no helper."""
     losing: bool = False
+    """The players' side is not winning."""
     level_suffices: bool = False
     """The fighter's bare Level beats the monsters."""
     side_has: str | None = None
