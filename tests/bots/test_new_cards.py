@@ -15,7 +15,7 @@ def wilds(rules=NO_CANCELLING, **layout):
 
 
 def test_it_rides_the_better_steed():
-    for riding, other in (("runaway-cart", "ember-pony"), ("ember-pony", "runaway-cart")):
+    for riding, other in (("getaway-ostrich", "ember-pony"), ("ember-pony", "getaway-ostrich")):
         table = wilds(Ann=seat(9, in_play=[riding], hand=[other]))
         play_on(table, "kick")
         assert table["Ann"].in_play == ["ember-pony"]

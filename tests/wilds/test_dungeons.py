@@ -30,7 +30,7 @@ def levels(table):
         ("the-low-beams", ["halfling"], (4, 8, 2, 5)),
         ("the-low-beams", ["helm-of-courage", "leather-armor"], (5, 8, 2, 5)),
         ("the-nursery-slopes", [], (1, 6, 2, 4)),
-        ("the-underground-racecourse", ["ember-pony"], (7, 8, 2, 5)),
+        ("the-underground-racecourse", ["ember-pony"], (6, 8, 2, 5)),
         ("the-underground-racecourse", [], (1, 8, 2, 5)),
     ],
 )

@@ -58,7 +58,7 @@ def test_stripes_go_only_on_a_steed_and_leave_with_it():
     ann = seat(in_play=["ember-pony", "leather-armor"], hand=["go-faster-stripes", "runaway-cart"])
     table = situation(Ann=ann)
     assert table.refuses("Ann: play go-faster-stripes on leather-armor") == "X-ATTACH"
-    assert table.step("Ann: play go-faster-stripes on ember-pony")["Ann"].strength == 7
+    assert table.step("Ann: play go-faster-stripes on ember-pony")["Ann"].strength == 6
     assert owns(table.play("Ann: play runaway-cart")["Ann"]) == ["leather-armor", "runaway-cart"]
 
 

@@ -10,10 +10,10 @@ from tests.wilds.scenes import cursed_by, foe, meets, situation
 @pytest.mark.parametrize(
     ("card", "bonus", "escape_on"),
     [
-        ("battle-snail", 4, 7),
-        ("ember-pony", 3, 5),
+        ("battle-snail", 3, 7),
+        ("ember-pony", 2, 5),
         ("getaway-ostrich", -2, 5),
-        ("high-horse", 2, 5),
+        ("high-horse", 1, 5),
         ("pantomime-horse", 1, 5),
         ("runaway-cart", 2, 4),
     ],
@@ -27,10 +27,10 @@ def test_a_steed_is_kept_and_ridden_beside_another_big_item(card, bonus, escape_
 @pytest.mark.parametrize(
     ("card", "level", "left"),
     [
-        ("battle-snail", 8, (2, [], ["elf"])),
-        ("ember-pony", 6, (1, ["sandals-of-protection"], ["elf"])),
+        ("battle-snail", 6, (2, [], ["elf"])),
+        ("ember-pony", 4, (1, ["sandals-of-protection"], ["elf"])),
         ("getaway-ostrich", 2, (2, [], ["elf"])),
-        ("high-horse", 4, (1, ["sandals-of-protection"], ["elf"])),
+        ("high-horse", 2, (1, ["sandals-of-protection"], ["elf"])),
         ("pantomime-horse", 2, (2, ["sandals-of-protection"], [])),
         ("runaway-cart", 4, (1, ["sandals-of-protection"], ["elf"])),
     ],
@@ -45,7 +45,7 @@ def test_a_steed_behind_the_door_may_be_fought(card, level, left):
 
 
 @about("high-horse")
-@pytest.mark.parametrize(("rival", "strength"), [(3, 7), (4, 5)])
+@pytest.mark.parametrize(("rival", "strength"), [(3, 6), (4, 4)])
 def test_the_high_horse_is_higher_while_nobody_is_above_you(rival, strength):
     assert situation(Ann=seat(3, in_play=["high-horse"]), Bo=seat(rival))["Ann"].strength == strength
 
@@ -63,7 +63,7 @@ def test_a_steed_is_an_item_though_it_is_a_door_card():
 def test_a_second_steed_goes_as_soon_as_the_stirrups_do():
     ann = seat(in_play=["circus-stirrups", "ember-pony"], hand=["runaway-cart"])
     table = situation(Ann=ann, Bo=seat(hand=["lose-the-footgear-you-are-wearing"]))
-    assert table.step("Ann: play runaway-cart")["Ann"].strength == 7
+    assert table.step("Ann: play runaway-cart")["Ann"].strength == 6
     table.step("Bo: play lose-the-footgear-you-are-wearing on Ann", "Ann: choose runaway-cart")
     assert (owns(table["Ann"]), table["Ann"].hand) == (["ember-pony"], [])
     assert "runaway-cart" in table.discards("door")

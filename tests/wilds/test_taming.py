@@ -46,7 +46,7 @@ def test_a_discarded_steed_goes_back_to_its_old_ways():
     ann = seat(in_play=["gazebo"], hand=["ember-pony", "wand-of-dowsing"])
     table = meets("elf", Ann=ann).play("Ann: play ember-pony")
     assert table.discards("door") == ["gazebo"]
-    assert table.play("Ann: play wand-of-dowsing on gazebo").step("Ann: fight gazebo").combat == (4, 8)
+    assert table.play("Ann: play wand-of-dowsing on gazebo").step("Ann: fight gazebo").combat == (3, 8)
 
 
 @pytest.mark.ruling("RANGER-6")
