@@ -640,7 +640,7 @@ effect-then = { $link ->
     [apart] { $first }. { $second-nom }
     [branch] { $first }. У будь-якому разі { $second-nom }
     [sentence] { $first }. Потім { $second-nom }
-   *[clause] { $first }, а потім { $second }
+   *[clause] { $first }, потім { $second }
 }
 effect-when = якщо { $test-nom }, { $clause-nom }
 effect-only-if = { $clause }, але тільки якщо { $test-nom }
@@ -807,7 +807,7 @@ effect-attach = { verb-attach } цю карту до { $target-gen }{ $only_if_u
     [own_card] картою
    *[other] Річчю
 }
-effect-hold = { verb-give } йому потримати { $target-acc } або { verb-take } її назад. Якщо він зникне, зникне й Річ
+effect-hold = { verb-give } йому { $target-acc } або { verb-take } її назад. Зникне він — зникне й Річ
 effect-cancel = { verb-cancel } { $target-acc }
 effect-banish = { verb-remove } { $target-acc } з гри
 effect-summon = { verb-take } { $named ->
