@@ -1,10 +1,11 @@
-"""The page's own fonts draw every language, and a reader fetches only those for their alphabet."""
+"""The page can write every language: its letters, in its own fonts, and its numbers."""
 
 import re
 
 from playwright.sync_api import expect
 
 from doorkick.text.languages import LOCALES
+from tests.browser.polyglot import Reader
 
 # People type names too, so these count even if no catalogue has them.
 ALPHABETS = "àâæçéèêëîïôœùûüÿ åäö абвгдеёжзийклмнопрстуфхцчшщъыьэюя ґєіїʼ өү"
@@ -28,8 +29,8 @@ def every_character():
     return "".join(sorted({*text, *text.upper()} - {"\n"}))
 
 
-def test_the_fonts_have_every_letter_and_an_english_page_fetches_only_latin_ones(serve, visit):
-    ann, fetched = visit(), []
+def test_letters_and_digits_are_the_pages_own_and_english_fetches_only_latin_fonts(serve, visit):
+    ann, fetched = visit(locale="ar-EG"), []
     page = ann.page
     page.on("request", lambda request: fetched.extend(re.findall(r"(\w+(?:-ext)?)-\w+-normal", request.url)))
     page.goto(serve())
@@ -52,3 +53,9 @@ def test_the_fonts_have_every_letter_and_an_english_page_fetches_only_latin_ones
     assert borrowed("text", "600 1rem var(--text)", every_character()) == 0
     assert borrowed("display", "800 1rem var(--display)", every_character()) == 0
     assert borrowed("foreign", "600 1rem var(--text)", FOREIGN) == 1
+
+    # Chromium cannot format Mongolian numbers, and would fall back on its own language's digits.
+    reader = Reader(ann, "en")
+    reader.switch_to("mn")
+    reader.press("make-table")
+    expect(page.get_by_text("Дахиад 2 тоглогч эсвэл бот хэрэгтэй.")).to_be_visible()

@@ -121,8 +121,15 @@ log-carried = { $player } { $kind ->
     [one-shot] «{ $card }» картаа дараа хэрэглэхээр дэлгэлээ
    *[other] «{ $card }» эдлэлээ агсалгүй дэлгэлээ
 }
-log-equipped = { $player } «{ $card }» эдлэлээ агслаа
-log-unequipped = { $player } «{ $card }» эдлэлээ тайллаа
+log-equipped = { $player } «{ $card }» эдлэлээ { $place ->
+    [slot] өмслөө
+    [hands] гартаа барилаа
+   *[other] агслаа
+}
+log-unequipped = { $player } «{ $card }» эдлэлээ { $place ->
+    [hands] гараасаа тавилаа
+   *[other] тайллаа
+}
 log-discarded = { $player } { $cards-acc } хаялаа
 log-sold = { $player } { $cards-acc } { $count } алтаар зарлаа
 log-took = { $player } { $hidden ->

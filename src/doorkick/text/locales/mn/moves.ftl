@@ -53,12 +53,19 @@ move-decline = { $named ->
 }
 move-withdraw = Саналаа буцаах
 move-become = { $aim ->
-    [none] { $trait-bare } болох
-   *[other] { $target } байхаа больж, { $trait-bare } болох
+    [none] { move-trait }
+   *[other] «{ $target }» картынхаа оронд { move-trait }
 }
+move-trait = { $kind ->
+    [power] «{ $trait-bare }» увдистай
+    [origin] «{ $trait-bare }» гаралтай
+    [style] «{ $trait-bare }» барилтай
+    [accent] «{ $trait-bare }» аялгатай
+   *[other] { $trait-bare }
+} болох
 move-play-with = { $cards } карттай хамт тоглох
 move-add-monster = { $aim ->
-    [none] { $monster } мангасыг тулаанд оруулах
+    [none] { $monster } мангасыг нэмэх
    *[other] «{ $target }» мангасыг { $monster } мангасаар солих
 }
 move-play = { $deed ->

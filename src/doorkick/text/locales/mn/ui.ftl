@@ -44,7 +44,7 @@ glance = { $stage ->
 card-browser = Бүх карт
 open-record = Хадгалсан тоглоом нээх
 credit-trademark = Doorkick албан ёсны бус. Munchkin нь Steve Jackson Games компанийн барааны тэмдэг бөгөөд тэд үүнийг бүтээгээгүй, дэмжээгүй.
-credit-icons = Зургийг game-icons.net сайтын Lorc, Delapouite болон бусад зураач зурсан, CC BY 3.0.
+credit-icons = Зураг: Lorc, Delapouite болон бусад, game-icons.net, CC BY 3.0.
 credit-fonts = Nunito, Alegreya SC фонтууд SIL Open Font License лицензтэй.
 credit-translation = Энэ орчуулгыг хэлний загвар хийсэн бөгөөд монгол хэлтэй хүн хянаагүй.
 
@@ -250,7 +250,7 @@ monsters = { $count ->
     [1] Мангас
    *[other] Мангасууд
 }
-part-level = Түвшин ({ $name })
+part-level = { $name }: түвшин
 part-overruled = Эзний шийдвэр
 part-own-rule = Тусгай дүрэм нь
 spoils = Шагнал: { $levels } түвшин, { $treasures } эрдэнэс
