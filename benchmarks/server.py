@@ -21,6 +21,7 @@ from server_games import STOPS, Position
 from server_load import Phase, pace, serving, total
 
 GAMES = 40
+WARM_UP_GAMES = 15
 STORED = 100
 RATE = 200
 PACED_SECONDS = 20
@@ -44,17 +45,22 @@ def peer(source: Path, scratch: Path) -> dict[str, dict[str, float]]:
     return figures
 
 
-async def saturate(games: Games, database: Path, stored: int, fifths: int) -> list[Phase]:
-    """Each table moves again as soon as it may, a fifth of its game at a time."""
+async def saturate(games: Games, others: Games, database: Path, stored: int, fifths: int) -> list[Phase]:
+    """Each table moves again as soon as it may, a fifth of its game at a time.
+
+    The `others` are played first and not measured: the peer has a warm-up too.
+    """
     server_games.store(database, islice(cycle(game[-1] for game in games), stored))
-    deals = [game[0] for game in games]
+    deals = [game[0] for game in (*others, *games)]
     ids = server_games.store(database, deals)
     async with serving(database) as server:
         for table_id, deal in zip(ids, deals, strict=True):
             await server.seat(table_id, deal.to_come)
+        first, tables = server.tables[: len(others)], server.tables[len(others) :]
+        await asyncio.gather(*(table.play(len(table.to_come)) for table in first))
         phases = []
         for done in range(fifths):
-            plays = (table.play(len(table.to_come) // (FIFTHS - done)) for table in server.tables)
+            plays = (table.play(len(table.to_come) // (FIFTHS - done)) for table in tables)
             phases.append(await server.measure(asyncio.gather(*plays)))
         return phases
 
@@ -103,12 +109,13 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     os.sched_setaffinity(0, {1})
     games = [server_games.play(seed) for seed in range(GAMES)]
+    others = [server_games.play(GAMES + seed) for seed in range(WARM_UP_GAMES)]
     gc.freeze()
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         theirs = peer(peers / "bgio", scratch) if peers else {}
-        fifths = asyncio.run(saturate(games, scratch / "few.sqlite", STORED, FIFTHS))
-        fuller = asyncio.run(saturate(games, scratch / "many.sqlite", 10 * STORED, 1))
+        fifths = asyncio.run(saturate(games, others, scratch / "few.sqlite", STORED, FIFTHS))
+        fuller = asyncio.run(saturate(games, others, scratch / "many.sqlite", 10 * STORED, 1))
         report(fifths, fuller, theirs)
         asyncio.run(crowd(games, scratch / "crowd.sqlite"))
 

@@ -1,5 +1,6 @@
 """Games for `server.py`, played beforehand so that making the load costs next to nothing."""
 
+import random
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
@@ -16,6 +17,7 @@ from doorkick.store.settings import Settings
 from doorkick.store.store import Change, Store
 
 TOKENS = [f"seat-{seat}" for seat in range(4)]
+NAMES = ("Ann", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "Hal")
 STOPS = 25
 
 SETTINGS = Settings(pace="untimed", turn_clock=3600)
@@ -38,9 +40,10 @@ def play(seed: int) -> list[Position]:
     """A whole game of casual bots in people's seats: its deal, evenly spaced stops, and its end."""
     table = opening.empty_table("")
     table.amend(settings=SETTINGS)
-    for name, token in zip(("Ann", "Bo", "Cy", "Di"), TOKENS, strict=True):
-        # With the same names at every table, the server could word each sentence once for all.
-        seating.sit_down(table, f"{name} {seed}", "female", token, 0.0)
+    chance = random.Random(seed)
+    for name, token in zip(chance.sample(NAMES, len(TOKENS)), TOKENS, strict=True):
+        # With the same people at every table, the server could word each sentence once for all.
+        seating.sit_down(table, f"{name} {seed}", chance.choice(("female", "male")), token, 0.0)
     dealer.start(table, dealer.Dealer(seed), 0.0)
     players = [bots.make("casual", seed=seed + seat) for seat in range(len(TOKENS))]
     moves, stages = [], [(table.record, table.match)]

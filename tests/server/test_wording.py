@@ -1,11 +1,15 @@
-"""A move that is reused must be the very move that would have been spelt out anew."""
+"""Words that are reused must be the very words that would have been chosen anew."""
 
 import pytest
 from msgspec import json
 
 from doorkick import Game, Rules, packs
 from doorkick.server import choices, wording
+from doorkick.text import grammar, log
+from doorkick.text.languages import ENGLISH, LANGUAGES, speaking
 from tests.properties.walks import walk
+
+NAMES = ("Ann", "Bo", 'cy "\\u0011"', "Éva Jr.", "Юля!", "o")
 
 
 def agrees(game, seats):
@@ -15,14 +19,32 @@ def agrees(game, seats):
         assert json.encode(wording.moves(actions, view)) == json.encode(anew)
 
 
+def play(pack, seed, moves):
+    names = (NAMES * 2)[seed % len(NAMES) :][:3]
+    game = Game.new(names, seed, packs=dict.fromkeys(["base", pack]), rules=Rules(cheating=bool(seed % 2)))
+    for seat, action in walk(game, seed, moves):
+        events, view = game.apply(seat, action), game.view(None)
+        agrees(game, len(names))
+        cast = tuple((each.name, each.sex) for each in view.seats)
+        for event in events.seen_by(seat):
+            line = wording.line(event, cast, view.box)
+            anew = log.line(event, [grammar.player(*each) for each in cast], view.box)
+            assert (line.text, line.event) == (anew, event)
+
+
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 12))])
 @pytest.mark.parametrize("pack", packs.bundled())
-def test_reused_moves_are_right_all_through_a_game(pack, seed):
-    names = [f"{name} {seed}" for name in ("Ann", "Bo", "Cy")]
-    game = Game.new(names, seed, packs=dict.fromkeys(["base", pack]), rules=Rules(cheating=bool(seed % 2)))
-    for seat, action in walk(game, seed, 200):
-        game.apply(seat, action)
-        agrees(game, len(names))
+def test_reused_words_are_right_all_through_a_game(pack, seed):
+    play(pack, seed, 200)
+
+
+@pytest.mark.parametrize(
+    ("seed", "moves"), [(2, 80), *(pytest.param(seed, 400, marks=pytest.mark.long) for seed in range(6))]
+)
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {ENGLISH}))
+def test_an_alias_has_all_of_a_name_that_a_language_agrees_with(code, seed, moves):
+    with speaking(code):
+        play("base", seed, moves)
 
 
 def test_only_so_many_moves_are_kept(monkeypatch):

@@ -139,7 +139,7 @@ def test_a_game_that_cannot_be_shown_is_said_to_be_damaged(serve, path, caplog, 
     ann, *_ = fight(club)
     club.close_pages()
     with monkeypatch.context() as patch:
-        patch.setattr(frames, "play_for", lambda *_: 1 / 0)
+        patch.setattr(frames, "lesson", lambda *_: 1 / 0)
         assert "Your seat is kept" in ann.reopen().farewell.reason
     assert f"Game {ann.table.game} stays at its last good state" in caplog.text
     ann.reopen().act("claim")

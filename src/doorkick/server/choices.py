@@ -4,9 +4,11 @@ from typing import Literal
 
 from doorkick.game import Game
 from doorkick.model.actions import MONSTERS, PLAYERS, Action, card_in, seat_in
+from doorkick.model.box import Box
 from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server.wire import Move, Thing
+from doorkick.text.caching import per_box
 from doorkick.text.moves import label
 from doorkick.text.names import translated
 
@@ -100,8 +102,14 @@ def _source(action: Action, view: View) -> Thing | None:
 
 
 def _ability_name(word: str, view: View) -> str | None:
-    uses = (use for card in view.box.cards.values() for use in card.abilities)
-    return next((str(translated(use.name, view.box)) for use in uses if use.id == card_in(word)), None)
+    return _ability_names(view.box).get(card_in(word))
+
+
+@per_box
+def _ability_names(box: Box) -> dict[str, str]:
+    """Of several with one id, the first."""
+    uses = [use for card in box.cards.values() for use in card.abilities]
+    return {use.id: str(translated(use.name, box)) for use in reversed(uses)}
 
 
 def _ability_card(word: str, view: View) -> str:

@@ -1,5 +1,6 @@
 """What each request of a player does to a table."""
 
+from functools import lru_cache
 from typing import assert_never
 
 from doorkick.model.record import Seat
@@ -13,6 +14,8 @@ from doorkick.text import notation
 
 REMEMBERED = 16
 """Requests per player. A page repeats only those that were on their way when it dropped."""
+
+_parsed = lru_cache(maxsize=1024)(notation.parse)
 
 
 def obey(table: Table, player: PlayerId, request: wire.Request, deals: Dealer, now: float) -> None:
@@ -82,7 +85,7 @@ def _obey_host(table: Table, host: Member, command: wire.HostCommand, deals: Dea
 def _act(table: Table, seat: Seat, act: wire.Act, now: float) -> None:
     if table.halted:
         raise Refusal("table-paused" if table.record.paused else "table-awaits-host")
-    action = notation.parse(act.move) if isinstance(act.move, str) else act.move
+    action = _parsed(act.move) if isinstance(act.move, str) else act.move
     guide.move(table, seat, action, now, act.seen)
     # Had the move brought the game any further, the seat would no longer be overdue.
     if seat in table.clocks.overdue and action.verb not in ("claim", "run", "pass", "decline", "withdraw"):

@@ -63,14 +63,13 @@ def countdown(table: Table, seat: Seat | None, now: float) -> Countdown | None:
 def _deadline(table: Table, match: Match, seat: Seat) -> Deadline | None:
     member, settings, clocks = table.record.members[seat], table.record.settings, table.clocks
     view = match.view
-    unhurried = _unhurried(table, view, seat)
     if member.bot or table.stood_in_for(member):
-        return Deadline(unhurried, seat, "bot" if member.bot else "stand-in")
+        return Deadline(_unhurried(table, view, seat), seat, "bot" if member.bot else "stand-in")
     if pace.open_window(view):
         if skips(member.order, view, seat):
-            return Deadline(unhurried if table.solo else 0.0, seat, "pass")
+            return Deadline(_unhurried(table, view, seat) if table.solo else 0.0, seat, "pass")
         if table.solo:
-            return _solo_pass(table, match, seat, unhurried)
+            return _solo_pass(table, match, seat, _unhurried(table, view, seat))
     if (timed := clocks.timed_view(view)) and (limits := window_limits(table)):
         held = clocks.window.stopped is not None
         return None if held else Deadline(_window_ends(table, limits, timed, seat), seat, "pass")

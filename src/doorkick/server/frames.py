@@ -33,7 +33,7 @@ def table_for(table: Table, address: str) -> wire.Table:
         players=[_player(table, member) for member in record.members],
         you=None,
         host=record.host,
-        spectators=table.presence.pages[None],
+        spectators=table.presence.pages.get(None, 0),
         settings=record.settings,
         min_players=sizes[0],
         max_players=sizes[-1],

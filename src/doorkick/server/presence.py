@@ -1,6 +1,5 @@
 """Who is at the table."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from doorkick.store.records import PlayerId
@@ -8,7 +7,7 @@ from doorkick.store.records import PlayerId
 
 @dataclass(slots=True)
 class Presence:
-    pages: Counter[PlayerId | None] = field(default_factory=Counter)
+    pages: dict[PlayerId | None, int] = field(default_factory=dict)
     """How many open pages each player has; the spectators' under None."""
     left: dict[PlayerId, float] = field(default_factory=dict)
     awake_since: float = 0.0
@@ -19,13 +18,13 @@ class Presence:
         return Presence(self.pages.copy(), dict(self.left), self.awake_since, self.gone)
 
     def here(self, player: PlayerId) -> bool:
-        return self.pages[player] > 0
+        return self.pages.get(player, 0) > 0
 
     def absent_since(self, player: PlayerId) -> float:
         return max(self.left.get(player, 0.0), self.awake_since)
 
     def arrive(self, player: PlayerId | None) -> None:
-        self.pages[player] += 1
+        self.pages[player] = self.pages.get(player, 0) + 1
 
     def leave(self, player: PlayerId | None, now: float) -> None:
         self.pages[player] -= 1

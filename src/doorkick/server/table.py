@@ -69,7 +69,7 @@ class Table:
     @property
     def awake(self) -> bool:
         """With no player here nothing happens by itself, so a game can be left for another day."""
-        return any(self.presence.here(member.id) for member in self.people)
+        return any(self.presence.here(member.id) and not member.bot for member in self.record.members)
 
     @property
     def solo(self) -> bool:

@@ -1,29 +1,41 @@
-"""What has been put into words before. One frame is much like the last, and like other tables' frames."""
+"""What has been put into words before. One frame is much like the last, and like other tables' frames.
+
+Players go by aliases while a sentence is worded, so that it serves for other tables too.
+"""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from msgspec import Raw, json
+from msgspec.structs import replace
 
 from doorkick.model.actions import Action, card_in, seat_word
 from doorkick.model.box import Box
 from doorkick.model.events import Event
+from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server import choices
 from doorkick.server.wire import Line
 from doorkick.text import grammar, log
 from doorkick.text.caching import per_box
 
-MOVES_KEPT = 16_000
-LINES_KEPT = 2_000
+MOVES_KEPT = 24_000
+LINES_KEPT = 8_000
 
 Cast = tuple[tuple[str, str], ...]
 """The name and the sex of each seat's player."""
 
+_Spelt = tuple[bytes, tuple[Seat, ...]]
+"""A move as JSON, and the seats whose aliases are in it."""
 
-def moves(actions: Iterable[Action], view: View) -> list[Raw]:
+_NOBODY = ("", "")
+
+
+def moves(actions: list[Action], view: View) -> list[Raw]:
     """`choices.move` for each, as JSON. It is reused wherever the view says the same of all that it names."""
+    if not actions:
+        return []
     subjects, known = _phrasebook(view.box)
     fact, prompt = _facts(view).get, view.prompt
     setting = (view.seat, prompt and (prompt.question, prompt.source))
@@ -31,25 +43,59 @@ def moves(actions: Iterable[Action], view: View) -> list[Raw]:
     for action in actions:
         window = view.window.kind if view.window and action.verb == "pass" else None
         key = (action, setting, window, *map(fact, subjects(action)))
-        move = known.get(key)
-        if move is None:
-            move = known[key] = Raw(json.encode(choices.move(action, view)))
+        found = known.get(key)
+        if found is None:
+            found = known[key] = _spelt(action, view)
             if len(known) > MOVES_KEPT:
                 known.popitem(last=False)
-        spelt.append(move)
+        move, named = found
+        for seat in named:
+            move = move.replace(*_escaped(view.seats[seat].name, seat))
+        spelt.append(Raw(move))
     return spelt
 
 
 def line(event: Event, cast: Cast, box: Box) -> Line:
-    """Most events look the same from every seat."""
-    return _lines(box)(event, cast)
+    seat, other = event.seat, event.other
+    name, sex = _NOBODY if seat is None else cast[seat]
+    others_name, others_sex = _NOBODY if other is None else cast[other]
+    first, second = _alias(name, 0), _alias(others_name, 1)
+    anyones = replace(
+        event,
+        seat=None if seat is None else 0,
+        other=None if other is None else int(other != seat),
+        counter=None,
+    )
+    text = _sentences(box)(anyones, ((first, sex), (second, others_sex)))
+    return Line("event", text.replace(first, name).replace(second, others_name), event)
+
+
+@lru_cache(maxsize=8192)
+def _alias(name: str, number: int) -> str:
+    """All of a name that a sentence may agree with, and a control character, which no name holds."""
+    start = "A" if grammar.form_of(name, "initial") == "vowel" else "B"
+    return start + chr(0x10 + number) + ("." if name.endswith((".", "!", "?")) else "")
+
+
+def _spelt(action: Action, view: View) -> _Spelt:
+    players = list(enumerate(view.seats))
+    aliased = replace(view, seats=[replace(each, name=_alias(each.name, seat)) for seat, each in players])
+    vars(aliased).update(vars(view))
+    move = json.encode(choices.move(action, aliased))
+    return move, tuple([seat for seat, each in players if _escaped(each.name, seat)[0] in move])
+
+
+@lru_cache(maxsize=8192)
+def _escaped(name: str, seat: int) -> tuple[bytes, bytes]:
+    """The alias and the name, as they stand inside a JSON string."""
+    return json.encode(_alias(name, seat))[1:-1], json.encode(name)[1:-1]
 
 
 def _facts(view: View) -> dict[str, tuple[object, ...]]:
     """By card id and by seat's word, all that the wording of a move may depend on."""
     facts: dict[str, tuple[object, ...]] = dict.fromkeys(view.hand, ("hand",))
     for seat, player in enumerate(view.seats):
-        facts[seat_word(seat)] = (player.name,)
+        facts[seat_word(seat)] = (_alias(player.name, seat),)
         if seat == view.seat:
             for card in (*player.in_play, *player.carried):
                 facts[card] = (*facts.get(card, ()), "play", player.links.get(card))
@@ -60,7 +106,7 @@ def _facts(view: View) -> dict[str, tuple[object, ...]]:
 
 
 @per_box
-def _phrasebook(box: Box) -> tuple[Callable[[Action], tuple[str, ...]], OrderedDict[Hashable, Raw]]:
+def _phrasebook(box: Box) -> tuple[Callable[[Action], tuple[str, ...]], OrderedDict[Hashable, _Spelt]]:
     offering = defaultdict(list)
     for card in box.cards.values():
         for use in card.abilities:
@@ -77,9 +123,7 @@ def _phrasebook(box: Box) -> tuple[Callable[[Action], tuple[str, ...]], OrderedD
 
 
 @per_box
-def _lines(box: Box) -> Callable[[Event, Cast], Line]:
+def _sentences(box: Box) -> Callable[[Event, Cast], str]:
     return lru_cache(maxsize=LINES_KEPT)(
-        lambda event, cast: Line(
-            "event", log.line(event, [grammar.player(*each) for each in cast], box), event
-        )
+        lambda event, cast: log.line(event, [grammar.player(*each) for each in cast], box)
     )

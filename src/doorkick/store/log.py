@@ -25,7 +25,9 @@ def pack(entries: Iterable[Entry], before: bytes = b"") -> tuple[list[Packed], b
     for entry in entries:
         snapshot = None
         if isinstance(entry, Moved) and entry.after:
-            deflater, before = zlib.compressobj(zdict=before), msgspec.json.encode(entry.after)
+            # With its usual 256 KB, a deflater takes longer to set up than to run.
+            deflater = zlib.compressobj(wbits=14, memLevel=4, zdict=before)
+            before = msgspec.json.encode(entry.after)
             snapshot = deflater.compress(before) + deflater.flush()
             entry = structs.replace(entry, after=None)
         rows.append(Packed(msgspec.json.encode(entry), snapshot))

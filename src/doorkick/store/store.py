@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import Connection, Engine, Table, bindparam, select
+from sqlalchemy import Connection, Engine, Table, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
@@ -25,12 +25,12 @@ logger = logging.getLogger(__name__)
 
 _encode = msgspec.json.encode
 
-_UPDATE_TABLE = tables.update().where(
-    tables.c.id == bindparam("table"),
-    tables.c.revision == bindparam("was"),
-    tables.c.epoch == bindparam("held"),
+# Every move runs these, and SQLAlchemy would take longer over their parameters than SQLite over the rows.
+_UPDATE_TABLE = (
+    "UPDATE tables SET revision = ?, updated = ?, record = ? WHERE id = ? AND revision = ? AND epoch = ?"
 )
-_UPDATE_GAME = games.update().where(games.c.id == bindparam("game"))
+_UPDATE_GAME = "UPDATE games SET state = ? WHERE id = ?"
+_ADD_ENTRY = "INSERT INTO entries (table_id, number, game_id, entry, snapshot) VALUES (?, ?, ?, ?, ?)"
 
 
 class StoreError(Exception):
@@ -119,8 +119,7 @@ class Store:
         with self.transaction() as connection:
             _write_tables(connection, changes)
             _write_games(connection, changes)
-            if rows := [row for change in changes for row in _entry_rows(change)]:
-                connection.execute(entries.insert(), rows)
+            _for_each(connection, _ADD_ENTRY, [row for change in changes for row in _entry_rows(change)])
 
     def holds(self, change: Change) -> bool:
         """Whether a write that was in doubt took place. Raises Outdated if another writer has come since."""
@@ -214,16 +213,25 @@ def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def _for_each(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:
+    """How many rows it changed."""
+    if connection.dialect.name != "sqlite":
+        statement = statement.replace("?", "%s")
+    return connection.exec_driver_sql(statement, list(rows)).rowcount if rows else 0
+
+
 def _write_tables(connection: Connection, changes: Sequence[Change]) -> None:
     now, updates = time.time(), []
     for change in changes:
-        record = change.record
-        values = {"revision": change.revision, "updated": now, "record": _encode(record)}
-        if change.revision == 1:
-            connection.execute(tables.insert(), {"id": record.id, "code": record.code, **values})
+        record, revision = change.record, change.revision
+        if revision == 1:
+            names = {"id": record.id, "code": record.code}
+            connection.execute(
+                tables.insert(), {**names, "revision": 1, "updated": now, "record": _encode(record)}
+            )
         else:
-            updates.append({"table": record.id, "was": change.revision - 1, "held": change.epoch, **values})
-    if updates and connection.execute(_UPDATE_TABLE, updates).rowcount != len(updates):
+            updates.append((revision, now, _encode(record), record.id, revision - 1, change.epoch))
+    if _for_each(connection, _UPDATE_TABLE, updates) != len(updates):
         raise Outdated("another process has changed this table")
 
 
@@ -234,7 +242,7 @@ def _write_games(connection: Connection, changes: Sequence[Change]) -> None:
             continue
         box, state = referee.split(change.game)
         if change.deal is None:
-            updates.append({"game": change.record.game, "state": state})
+            updates.append((state, change.record.game))
             continue
         box_hash = hashlib.sha256(box).hexdigest()
         connection.execute(
@@ -242,14 +250,13 @@ def _write_games(connection: Connection, changes: Sequence[Change]) -> None:
         )
         names = {"id": change.deal.id, "table_id": change.record.id, "box_hash": box_hash}
         connection.execute(games.insert(), {**names, "deal": _encode(change.deal), "state": state})
-    if updates:
-        connection.execute(_UPDATE_GAME, updates)
+    _for_each(connection, _UPDATE_GAME, updates)
 
 
-def _entry_rows(change: Change) -> Iterator[dict[str, object]]:
+def _entry_rows(change: Change) -> Iterator[tuple[object, ...]]:
     record = change.record
     for number, row in enumerate(change.entries, record.entries - len(change.entries)):
-        yield {"table_id": record.id, "number": number, "game_id": record.game, **row._asdict()}
+        yield record.id, number, record.game, row.entry, row.snapshot
 
 
 def _read_game(connection: Connection, game_id: str) -> StoredGame:
