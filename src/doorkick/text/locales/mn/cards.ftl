@@ -345,7 +345,7 @@ effect-who = { $form ->
     [may] таныг хүсвэл{" "}
    *[nom] {""}
 }{ $who ->
-    [target] таны сонгосон { $target-chosen }
+    [target] сонгосон { $target-chosen }
     [left] зүүн талын тоглогч тань
     [right] баруун талын тоглогч тань
     [others] бусад тоглогч бүр
@@ -472,7 +472,7 @@ effect-attach = үүнийг { $only_if_unusable ->
     [own_card] картыг
    *[other] эдлэлийг
 } алдвал хамт алдана
-effect-hold = { $target-acc } түүнд бариулж, эсвэл буцааж { do-take }. Түүнийг алдвал эдлэлээ хамт алдана
+effect-hold = { $target-acc } түүнд бариулж, эсвэл буцааж { do-take }. Алдвал эдлэлтэй нь алдана
 effect-cancel = { $target-acc } { do-cancel }
 effect-banish = { $target-acc } тоглоомоос { do-banish }
 effect-summon = { $named ->
@@ -581,8 +581,8 @@ use-timing = { $timing ->
     [combat] аль ч тулаанд
     [before_running] тулаанд ялагдсаны дараа, шоо орхихоос өмнө
     [running] зугтаж байхдаа (шоо бүтэлгүйтсэн ч)
-    [before_run_roll] зугтах шоо орхихынхоо өмнө
-    [run_roll] зугтах шоо орхисныхоо дараа
+    [before_run_roll] зугтах шооны өмнө
+    [run_roll] зугтах шооны дараа
     [failed_run] зугтах шоо тань бүтэлгүйтвэл
     [escape] хэн нэгнийг мултармагц
     [roll] шоо орхимогцоо

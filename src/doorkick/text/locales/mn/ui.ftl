@@ -452,10 +452,10 @@ winners = { $names } хожлоо!
 chart = { $turns } ээлжийн турш дахь түвшин
 feat = { $feat ->
     [kills] Алсан
-    [helps] Тусалсан
-    [escapes] Мултарсан
+    [helps] Тус
+    [escapes] Зугталт
     [curses] Хараал
-    [deaths] Үхсэн
+    [deaths] Үхэл
     [wins] Хожил
    *[level] Түвшин
 }
