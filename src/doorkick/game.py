@@ -84,14 +84,18 @@ class Game:
 
     def view(self, seat: Seat | None) -> View:
         """What the player in this seat may see; a spectator's view for None."""
-        return views.view_of(self._state, None if seat is None else self._seated(seat), self._recall())
+        if seat is not None and not 0 <= seat < len(self._state.players):
+            raise _no_such(seat)
+        return views.view_of(self._state, seat, self._recall())
 
     def legal_actions(self, seat: Seat) -> list[Action]:
         """What this player may do now, the move that lets play go on first.
 
         Of sales, trades, help deals and cards shown it lists only a few; `apply` takes any valid one.
         """
-        return legal.legal_actions(self._state, self._seated(seat), self._recall())
+        if not 0 <= seat < len(self._state.players):
+            raise _no_such(seat)
+        return legal.legal_actions(self._state, seat, self._recall())
 
     def apply(self, seat: Seat, action: Action | str, *, seen: int | None = None) -> Events:
         """Play `action` for `seat`, then run the rules until someone must decide.
@@ -102,8 +106,10 @@ class Game:
         """
         if isinstance(action, str):
             action = notation.parse(action)
+        if not 0 <= seat < len(self._state.players):
+            raise _no_such(seat)
         try:
-            self._state = moves.apply(self._state, self._seated(seat), action, seen)
+            self._state = moves.apply(self._state, seat, action, seen)
         except Refused as refused:
             raise illegal(self._state, refused.refusal) from None
         return take_events(self._state)
@@ -114,10 +120,9 @@ class Game:
             memo = self._memo = Memo(self._state.steps_run)
         return memo
 
-    def _seated(self, seat: Seat) -> Seat:
-        if not 0 <= seat < len(self._state.players):
-            raise IllegalAction("N-WORD", unknown("player", f"@{seat}", ()))
-        return seat
+
+def _no_such(seat: Seat) -> IllegalAction:
+    return IllegalAction("N-WORD", unknown("player", f"@{seat}", ()))
 
 
 def state_of(game: Game) -> State:

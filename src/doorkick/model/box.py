@@ -242,6 +242,22 @@ class Box(Record, frozen=True, dict=True):
         return self._those(lambda card: card.doubles is not None)
 
     @cached_property
+    def shapers(self) -> frozenset[Piece]:
+        """Traits, and what doubles or enhances one: dropped at will, and kept through death."""
+        return self.doublers | self._those(lambda card: card.kind in (*self.traits, "trait-enhancer"))
+
+    @cached_property
+    def pilers(self) -> frozenset[Piece]:
+        """They have a tag by which monsters join one another."""
+        tags = {name for name, tag in self.tags.items() if tag.piles_on}
+        return self._those(lambda card: not tags.isdisjoint(card.tags))
+
+    @cached_property
+    def playable(self) -> frozenset[Piece]:
+        """They are played for an effect."""
+        return self._those(lambda card: bool(card.plays) or card.kind == "curse")
+
+    @cached_property
     def with_stat(self) -> dict[Stat, frozenset[Piece]]:
         """For each stat, the pieces that have a modifier of it."""
         found: dict[Stat, set[Piece]] = {stat: set() for stat in get_args(Stat)}

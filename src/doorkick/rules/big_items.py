@@ -11,6 +11,9 @@ from doorkick.rules.words import public_options
 
 
 def overloaded(state: State, seat: Seat) -> bool:
+    player, big = state.players[seat], state.box.big
+    if big.isdisjoint(player.in_play) and big.isdisjoint(player.carried):
+        return False
     count = len(counted_big(state, seat))
     return count > 0 and count > big_limit(state, seat)
 

@@ -5,14 +5,15 @@ from msgspec.structs import replace
 from doorkick.model.actions import MONSTERS, PLAYERS, Action
 from doorkick.model.events import Event
 from doorkick.model.record import NOBODY, Piece, Seat
-from doorkick.model.refusals import Refusal, require
-from doorkick.model.state import Combat, SideBoost, Standing, State, Usage
+from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.state import Combat, SideBoost, State, Usage
 from doorkick.model.steps import NO_MONSTER, Cue, Lose, Option, Prompt, Tidy, UseOrRest, Win
 from doorkick.rules import help, monsters, scenery, strength
 from doorkick.rules.character import works
 from doorkick.rules.conditions import holds
 from doorkick.rules.draws import fire, perform
 from doorkick.rules.table import (
+    PRESENT,
     card_of,
     combat_of,
     combatants,
@@ -70,12 +71,12 @@ def transfer(state: State, fighter: Seat) -> None:
 
 def review(state: State, combat: Combat) -> None:
     """Apply the monsters' standing rules after a play, and see whether the combat has changed."""
-    if (state.table and scenery.enter_room(state, combat)) or _offer_options(state, combat):
+    if state.table and scenery.enter_room(state, combat):
         return
-    if _provoke(state, combat):
+    if (state.box.optional and _offer_options(state, combat)) or _provoke(state, combat):
         return
-    for at in present(combat):
-        if combat.monsters[at].status == "ignored" and monsters.must_fight(state, combat, at):
+    for at, monster in enumerate(combat.monsters):
+        if monster.status == "ignored" and monsters.must_fight(state, combat, at):
             monsters.ignore_or_face(state, combat, at)
     if combat.helper != NOBODY and (
         state.players[combat.helper].died
@@ -85,9 +86,10 @@ def review(state: State, combat: Combat) -> None:
         help.dismiss(state, combat)
         push(state, Tidy())  # Out of combat, the helper has Items to put right.
         return
+    cards = state.box.pieces
     for seat in combatants(combat):
         for piece in state.players[seat].in_play:
-            if card_of(state, piece).lasts == "next_combat" and piece not in combat.spent_curses:
+            if cards[piece].lasts == "next_combat" and piece not in combat.spent_curses:
                 combat.spent_curses += (piece,)
     last_was_removed = _note_change(state, combat)
     if state.players[combat.fighter].died or (last_was_removed and state.rules.removal_ends_combat):
@@ -97,7 +99,7 @@ def review(state: State, combat: Combat) -> None:
 
 def _offer_options(state: State, combat: Combat) -> bool:
     """Ask about the first optional card that its owner has not yet decided on."""
-    for seat in combatants(combat) if state.box.optional else ():
+    for seat in combatants(combat):
         for piece in state.players[seat].in_play:
             asked = Usage(seat, "optional", "combat", piece)
             if piece in state.box.optional and asked not in state.usages and works(state, seat, piece):
@@ -123,11 +125,11 @@ def note_play(state: State, seat: Seat) -> None:
 
 def _provoke(state: State, combat: Combat) -> bool:
     """Fire the first "facing" trigger that holds. Each monster's fires once."""
-    for at in present(combat):
-        piece = combat.monsters[at].piece
-        for trigger in card_of(state, piece).triggers:
+    for at, monster in enumerate(combat.monsters):
+        piece = monster.piece
+        for trigger in state.box.pieces[piece].triggers:
             fired = Usage(NOBODY, "facing", "monster", at)
-            if trigger.on == "facing" and fired not in state.usages:
+            if trigger.on == "facing" and monster.status in PRESENT and fired not in state.usages:
                 for seat in combatants(combat):
                     if holds(state, trigger.when, seat, 0, card_of(state, piece)):
                         state.usages += (fired,)
@@ -137,23 +139,9 @@ def _provoke(state: State, combat: Combat) -> bool:
     return False
 
 
-def _standing(state: State, combat: Combat) -> Standing:
-    players, foes, winning = strength.totals(state, combat)
-    gains = strength.level_gains(state, combat)
-    return Standing(
-        players,
-        foes,
-        winning,
-        statuses=tuple([monster.status for monster in combat.monsters]),
-        plays=len(combat.enhancers) + len(combat.boosts) + len(combat.bonuses),
-        levels=tuple([(seat, state.players[seat].level, gain) for seat, gain in gains.items()]),
-        treasures=strength.treasures_for(state, combat),
-    )
-
-
 def _note_change(state: State, combat: Combat) -> bool:
     """If the combat has changed, say so and reopen it (R-REACT-5). True if a removal just emptied it."""
-    before, now = combat.standing, _standing(state, combat)
+    before, now = combat.standing, strength.weigh(state, combat)
     if combat.mover != NOBODY:
         harder = before is not None and now.players - now.monsters < before.players - before.monsters
         if harder and combat.mover not in combat.meddlers:
@@ -170,7 +158,7 @@ def _note_change(state: State, combat: Combat) -> bool:
         tell(state, Event("totals", amount=now.players, total=now.monsters, word=ahead))
     _withdraw_declaration(state, combat)
     removed_before = 0 if before is None else before.statuses.count("removed")
-    return not present(combat) and now.statuses.count("removed") > removed_before
+    return now.statuses.count("removed") > removed_before and not present(combat)
 
 
 def _withdraw_declaration(state: State, combat: Combat) -> None:
@@ -197,13 +185,15 @@ def declaration_refusal(state: State, seat: Seat) -> Refusal | None:
 
 def claim(state: State, seat: Seat, action: Action) -> None:
     require(declaration_refusal(state, seat))
-    require(None if strength.winning(state, combat_of(state)) else Refusal("R-COMBAT-7", "not-winning"))
+    if not strength.between_moves(state, combat_of(state)).winning:
+        raise Refused(Refusal("R-COMBAT-7", "not-winning"))
     tell(state, Event("claimed", seat))
     open_window(state, "claim", Win(), seat)
 
 
 def run(state: State, seat: Seat, action: Action) -> None:
     require(declaration_refusal(state, seat))
-    require(Refusal("R-COMBAT-18", "winning") if strength.winning(state, combat_of(state)) else None)
+    if strength.between_moves(state, combat_of(state)).winning:
+        raise Refused(Refusal("R-COMBAT-18", "winning"))
     tell(state, Event("gave-up", seat))
     open_window(state, "run", Lose(), seat)

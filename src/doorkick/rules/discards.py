@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
-from doorkick.model.state import Link, State, Usage
+from doorkick.model.state import State, Usage
 from doorkick.model.steps import Option, Order, Prompt, Spend
 from doorkick.rules.table import card_of, id_of, ids, living, push, tell, without
 from doorkick.rules.waiting import ask
@@ -27,18 +27,19 @@ def lift(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
 
 def take_from(state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
     """Take cards from a player, and discard what cannot stay without them (R-ITEM-16, R-ITEM-18)."""
-    in_play = state.players[seat].in_play
-    worn = [card_of(state, piece).slot for piece in pieces if piece in in_play] if harm else []
+    stripped = _slots_filled(state, seat, pieces) if harm else []
     lift(state, seat, pieces)
     for piece in state.box.wanderers:
         if piece in pieces:
             state.usages += (dropping(seat, piece),)
     if state.links:
-        broken = [link for link in state.links if link.piece in pieces or link.item in pieces]
-        if broken:
-            _unlink(state, seat, broken, pieces, harm)
-    for slot in worn:
+        _unlink(state, seat, pieces, harm)
+    for slot in stripped:
         shake_off(state, seat, slot)
+
+
+def _slots_filled(state: State, seat: Seat, pieces: Sequence[Piece]) -> list[str | None]:
+    return [card_of(state, piece).slot for piece in pieces if piece in state.players[seat].in_play]
 
 
 def dropping(seat: Seat, wanderer: Piece) -> Usage:
@@ -46,7 +47,10 @@ def dropping(seat: Seat, wanderer: Piece) -> Usage:
     return Usage(seat, "dropped", "turn", wanderer)
 
 
-def _unlink(state: State, seat: Seat, broken: list[Link], gone: Sequence[Piece], harm: bool) -> None:
+def _unlink(state: State, seat: Seat, gone: Sequence[Piece], harm: bool) -> None:
+    broken = [link for link in state.links if link.piece in gone or link.item in gone]
+    if not broken:
+        return
     state.links = tuple([link for link in state.links if link not in broken])
     dependants = dict.fromkeys([link.item if link.holds else link.piece for link in broken])
     discard(state, seat, [piece for piece in dependants if piece not in gone], harm)

@@ -11,6 +11,8 @@ from doorkick.rules import strength
 from doorkick.rules.conditions import holds
 from doorkick.rules.table import card_of, combat_of, id_of, tell, too_late
 
+_NOT_LOSING = Refusal("R-HELP-1", "not-losing")
+
 
 def forbidder(state: State, combat: Combat) -> Monster | None:
     """The monster that must be fought alone, if there is one."""
@@ -20,7 +22,7 @@ def forbidder(state: State, combat: Combat) -> Monster | None:
     return None
 
 
-def vacancy_refusal(state: State) -> Refusal | None:
+def vacancy_refusal(state: State, mid_move: bool = False) -> Refusal | None:
     """What stops anyone from becoming the helper."""
     combat = state.combat
     if combat is None:
@@ -33,12 +35,13 @@ def vacancy_refusal(state: State) -> Refusal | None:
     if monster is not None:
         rule = strength.cause_of(state, combat, monster, "no_helper")
         return Refusal(rule, "no-helper", id_of(state, monster.piece))
-    return Refusal("R-HELP-1", "not-losing") if strength.winning(state, combat) else None
+    winning = strength.winning(state, combat) if mid_move else strength.between_moves(state, combat).winning
+    return _NOT_LOSING if winning else None
 
 
 def helper_refusal(state: State, helper: Seat) -> Refusal | None:
     """What stops this player from filling a vacancy."""
-    if helper == combat_of(state).fighter:
+    if state.combat is not None and helper == state.combat.fighter:
         return Refusal("R-HELP-1", "yourself")
     return Refusal("R-DEATH-10", "dead", seat=helper) if state.players[helper].died else None
 
@@ -85,7 +88,7 @@ def join(state: State, deal: Offer) -> None:
 
 
 def compel_refusal(state: State, seat: Seat, helper: Seat, effect: CompelHelp) -> Refusal | None:
-    refusal = vacancy_refusal(state) or helper_refusal(state, helper)
+    refusal = vacancy_refusal(state, mid_move=True) or helper_refusal(state, helper)
     if refusal is not None:
         return refusal
     if seat != combat_of(state).fighter:

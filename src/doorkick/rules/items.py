@@ -1,12 +1,13 @@
 """Carrying and equipping Items: slots, Hands and Big Items."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from doorkick.model.actions import Action
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
-from doorkick.model.state import State
+from doorkick.model.state import Link, State
 from doorkick.rules.character import barred_by, doubling, items_of, usable
 from doorkick.rules.conditions import stat
 from doorkick.rules.discards import lift, take_from
@@ -28,7 +29,7 @@ _RUNNING = Refusal("R-RUN-11", "items-while-running")
 
 def engaged_refusal(state: State, seat: Seat) -> Refusal | None:
     """What stops this player from handling Items, if anything does."""
-    if not in_combat(state, seat):
+    if state.combat is None or not in_combat(state, seat):
         return None
     if may_arm_in_combat(state, seat):
         return Refusal("E-8", "only-free-slots")
@@ -37,7 +38,7 @@ def engaged_refusal(state: State, seat: Seat) -> Refusal | None:
 
 def may_arm_in_combat(state: State, seat: Seat) -> bool:
     """E-8."""
-    return first_edition(state) and seat == state.active and undecided(state) is not None
+    return seat == state.active and first_edition(state) and undecided(state) is not None
 
 
 def turn_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -100,6 +101,19 @@ def fit_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     return refusal
 
 
+def way_to_wear(state: State, seat: Seat, piece: Piece) -> Literal["equip", "swap"] | None:
+    """`fit_refusal` and `swap_refusal` in one, for an Item within reach: the move that puts it on."""
+    if user_refusal(state, seat, piece) is not None:
+        return None
+    blocking = in_the_way(state, seat, piece)
+    return "equip" if not blocking else None if piece in blocking else "swap"
+
+
+def may_wear_anyhow(state: State, piece: Piece) -> bool:
+    box = state.box
+    return piece in box.steady or (state.rules.cheating and box.pieces[piece].kind not in _NEVER_WORN)
+
+
 def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops an Item in the hand from going to the table."""
     return (
@@ -110,9 +124,7 @@ def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 
 def equip_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
-    anyhow = piece in state.box.steady or (
-        state.rules.cheating and card_of(state, piece).kind not in _NEVER_WORN
-    )
+    anyhow = may_wear_anyhow(state, piece)
     return _reach_refusal(state, seat, piece) or (None if anyhow else fit_refusal(state, seat, piece))
 
 
@@ -176,9 +188,7 @@ def lay_down(state: State, seat: Seat, piece: Piece) -> None:
 
 def hand_over(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
     """Move cards in play to another player. Items arrive unequipped, with what is part of them."""
-    riders = [rider for piece in pieces for rider in riders_on(state, piece) if rider not in pieces]
-    links = tuple([link for link in state.links if link.piece in riders and link.item in pieces])
-    state.links = tuple([link for link in state.links if link not in links])
+    riders, links = _detach_riders(state, pieces) if state.links else ([], ())
     usages = state.usages  # To lose a wandering card to another is not to drop it.
     take_from(state, giver, [*pieces, *riders], harm)
     state.links, state.usages = state.links + links, usages
@@ -187,6 +197,13 @@ def hand_over(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece]
         (player.carried if piece in box.items and piece not in box.steady else player.in_play).append(piece)
     player.in_play += riders
     player.untidy = True
+
+
+def _detach_riders(state: State, pieces: Sequence[Piece]) -> tuple[list[Piece], tuple[Link, ...]]:
+    riders = [rider for piece in pieces for rider in riders_on(state, piece) if rider not in pieces]
+    links = tuple([link for link in state.links if link.piece in riders and link.item in pieces])
+    state.links = tuple([link for link in state.links if link not in links])
+    return riders, links
 
 
 def give(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
@@ -201,17 +218,20 @@ def check_outfit(state: State, seat: Seat) -> None:
     """Take off what cannot be used (R-ITEM-8). Of Items that no longer fit together, the last put on goes."""
     player = state.players[seat]
     if player.cheated:
-        player.cheated = tuple([piece for piece in player.cheated if fit_refusal(state, seat, piece)])
+        player.cheated = _still_illegal(state, seat)
     player.stuck = ()
-    fighting = in_combat(state, seat)
     for piece in player.in_play[::-1]:
         if piece in player.cheated or fixed(state, piece):
             continue
         crowded = bool(in_the_way(state, seat, piece, player.cheated + player.stuck))
-        if fighting:
+        if in_combat(state, seat):
             player.stuck += (piece,) if crowded else ()
         elif crowded or not usable(state, seat, piece) or _needs_host(state, piece):
             take_off(state, seat, piece)
+
+
+def _still_illegal(state: State, seat: Seat) -> tuple[Piece, ...]:
+    return tuple([piece for piece in state.players[seat].cheated if fit_refusal(state, seat, piece)])
 
 
 def _needs_host(state: State, piece: Piece) -> bool:

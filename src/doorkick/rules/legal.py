@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from doorkick.model.actions import Action, Verb
-from doorkick.model.cards import Timing, Use
+from doorkick.model.cards import Use
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import State
 from doorkick.model.steps import Prompt, Window
@@ -25,8 +25,8 @@ from doorkick.rules import (
     uses,
 )
 from doorkick.rules.memo import Memo
-from doorkick.rules.table import card_of, id_of, in_combat, undecided
-from doorkick.rules.waiting import busy_refusal, window
+from doorkick.rules.table import card_of, first_edition, id_of, in_combat
+from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import own_word, their_word
 
 KICK, LOOT, END = Action("kick"), Action("loot"), Action("end")
@@ -61,46 +61,52 @@ def waiting_for(state: State) -> list[Seat]:
     return asked + seats
 
 
-def legal_actions(state: State, seat: Seat, memo: Memo | None = None) -> list[Action]:
+def legal_actions(state: State, seat: Seat, memo: Memo) -> list[Action]:
     """The move that lets play go on comes first."""
     if state.winners:
         return []
-    listed = None if memo is None else memo.actions.get(seat)
+    listed = memo.actions.get(seat)
     if listed is None:
-        listed = _listed(state, seat)
-        if memo is not None:
-            memo.actions[seat] = listed
+        listed = memo.actions[seat] = _listed(state, seat)
+    actions, after = listed
     top = state.stack[-1] if state.stack else None
-    actions = [PASS] if type(top) is Window and seat in top.awaited else []
-    actions += listed[0]
-    if state.offers and busy_refusal(state) is None and not state.players[seat].dead:
-        actions += offers.answers(state, seat)
-    actions += listed[1]
+    if type(top) is Window and seat in top.awaited:
+        actions = [PASS, *actions]
+    if state.offers and (top is None or busy_refusal(state) is None) and not state.players[seat].dead:
+        actions = actions + offers.answers(state, seat)
+    actions = actions + after
     return actions if len(actions) <= MAX_LISTED else actions[:MAX_LISTED]
 
 
 def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
     """All that talk cannot change: what comes before the answers to offers, and what comes after."""
-    before = [] if window(state) is not None else onward(state, seat)
+    player, combat = state.players[seat], state.combat
+    before = [] if state.stack and type(state.stack[-1]) is Window else onward(state, seat)
     after: list[Action] = []
-    if state.players[seat].dead:
+    if player.dead:
         return before, after
     now = timing.now(state, seat)
     if now:
-        before += _effects(state, seat, now)
+        _add_effects(before, state, seat, now)
     if "any" in now:
-        if state.combat is not None:
-            after += offers.ready_made(state, state.combat, seat)
-        after += _from_hand(state, seat)
-        after += _on_table(state, seat)
-        after += trading.ready_made(state, seat)
+        if combat is not None:
+            after = offers.ready_made(state, combat, seat)
+        if player.hand:
+            _add_from_hand(after, state, seat)
+        if player.in_play or player.carried:
+            _add_from_table(after, state, seat, idle="idle" in now)
+        if state.rules.cheating:
+            after += _accusations(state, seat)
+        trade = trading.ready_made(state, seat)
+        if trade is not None:
+            after.append(trade)
     if seat == state.active:
         after += selling.ready_made(state, seat)
     return _distinct(before), _distinct(after)
 
 
 def _distinct(actions: list[Action]) -> list[Action]:
-    return actions if len(actions) < 2 else list(dict.fromkeys(actions))
+    return actions if len(actions) < 2 or len(set(actions)) == len(actions) else list(dict.fromkeys(actions))
 
 
 @lru_cache(maxsize=4096)
@@ -120,29 +126,31 @@ def onward(state: State, seat: Seat) -> list[Action]:
     if state.combat is not None:
         if seat != state.combat.fighter:
             return []
-        return [CLAIM if strength.winning(state, state.combat) else RUN]
+        return [CLAIM if strength.between_moves(state, state.combat).winning else RUN]
     if seat != state.active:
         return []
     if state.phase == "room":
-        hand = state.players[seat].hand
-        return [LOOT] + [
-            _action("fight", id_of(state, each)) for each in hand if card_of(state, each).kind == "monster"
-        ]
+        return [LOOT, *_trouble(state, seat)]
     return [KICK] if state.phase == "door" else [LOOT, END] if state.phase == "spoils" else [END]
 
 
-def _effects(state: State, seat: Seat, now: list[Timing]) -> list[Action]:
+def _trouble(state: State, seat: Seat) -> list[Action]:
     cards = state.box.pieces
-    player = state.players[seat]
-    actions: list[Action] = []
+    return [
+        _action("fight", cards[each].id) for each in state.players[seat].hand if cards[each].kind == "monster"
+    ]
+
+
+def _add_effects(actions: list[Action], state: State, seat: Seat, now: timing.Timings) -> None:
+    player, box = state.players[seat], state.box
     for piece in (player.hand + player.carried)[:MAX_LOOKED_AT]:
-        for use in uses.plays_of(cards[piece]):
-            if len(actions) < MAX_LISTED and timing.is_time(state, seat, piece, use, now):
-                actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
+        if piece in box.playable:
+            for use in uses.plays_of(box.pieces[piece]):
+                if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
+                    actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
     for piece, use in uses.abilities_of(state, seat)[:MAX_LOOKED_AT]:
-        if len(actions) < MAX_LISTED and timing.is_time(state, seat, piece, use, now):
+        if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
             actions += _aimed(state, seat, piece, use, "use", use.id)
-    return actions
 
 
 def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: str) -> list[Action]:
@@ -165,30 +173,40 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: 
     return actions
 
 
-def _from_hand(state: State, seat: Seat) -> list[Action]:
-    hand = state.players[seat].hand[:MAX_LOOKED_AT]
-    cards = state.box.pieces
-    actions: list[Action] = []
+def _add_from_hand(actions: list[Action], state: State, seat: Seat) -> None:
+    box, hand = state.box, state.players[seat].hand[:MAX_LOOKED_AT]
     for piece in hand:
-        card = cards[piece]
+        card = box.pieces[piece]
         if card.kind == "monster":
-            if undecided(state) is not None:
+            if state.combat is not None and not box.pilers.isdisjoint(hand):
                 actions += _piling_on(state, hand, piece)
-        elif items.turn_refusal(state, seat, piece) is not None:
-            continue
         elif card.gold is not None:
-            actions += _item_from_hand(state, seat, piece)
-        elif card.kind in state.box.traits:
-            olds = traits.replaceable(state, seat, piece)
-            ons = ["" if old == NOTHING or len(olds) == 1 else id_of(state, old) for old in olds]
-            actions += [_action("play", own_word(state, seat, piece), on) for on in ons]
-        elif card.doubles is not None:
-            for along in [NOTHING, *hand]:
-                if traits.doubling_refusal(state, seat, piece, along) is None:
-                    words = () if along == NOTHING else (own_word(state, seat, along),)
-                    actions.append(Action("play", own_word(state, seat, piece), cards=words))
-    if hand:
-        actions.append(_action("show", "", "", (own_word(state, seat, min(hand)),)))
+            if items.turn_refusal(state, seat, piece) is None:
+                actions += _item_from_hand(state, seat, piece)
+        elif piece in box.shapers and items.turn_refusal(state, seat, piece) is None:
+            actions += _shaping(state, seat, hand, piece)
+    actions.append(_show(own_word(state, seat, min(hand))))
+
+
+@lru_cache(maxsize=4096)
+def _show(word: str) -> Action:
+    return Action("show", cards=(word,))
+
+
+def _shaping(state: State, seat: Seat, hand: list[Piece], piece: Piece) -> list[Action]:
+    card, word = card_of(state, piece), own_word(state, seat, piece)
+    actions: list[Action] = []
+    if card.kind in state.box.traits:
+        olds = traits.replaceable(state, seat, piece)
+        for old in olds:
+            actions.append(
+                _action("play", word, "" if old == NOTHING or len(olds) == 1 else id_of(state, old))
+            )
+    elif card.doubles is not None:
+        for along in [NOTHING, *hand]:
+            if traits.doubling_refusal(state, seat, piece, along) is None:
+                words = () if along == NOTHING else (own_word(state, seat, along),)
+                actions.append(_action("play", word, "", words))
     return actions
 
 
@@ -209,34 +227,32 @@ def _item_from_hand(state: State, seat: Seat, piece: Piece) -> list[Action]:
     word = own_word(state, seat, piece)
     if piece in state.box.steady:
         return [] if card_of(state, piece).plays else [_action("play", word)]
-    if items.fit_refusal(state, seat, piece) is None:
+    way = items.way_to_wear(state, seat, piece)
+    if way == "equip":
         return [_action("play", word), _action("carry", word)]
-    swaps = [_action("swap", word)] if items.swap_refusal(state, seat, piece) is None else []
-    return [*swaps, _action("carry", word)]
+    if way == "swap" and not in_combat(state, seat):
+        return [_action("swap", word), _action("carry", word)]
+    return [_action("carry", word)]
 
 
-def _on_table(state: State, seat: Seat) -> list[Action]:
+def _add_from_table(actions: list[Action], state: State, seat: Seat, idle: bool) -> None:
     player, box = state.players[seat], state.box
-    actions: list[Action] = []
-    if not in_combat(state, seat):
+    if idle:
         for piece in player.carried:
             if box.pieces[piece].kind != "one-shot":
-                actions += _item_carried(state, seat, piece)
+                way = items.way_to_wear(state, seat, piece)
+                if way == "equip" or items.may_wear_anyhow(state, piece):
+                    actions.append(_action("equip", own_word(state, seat, piece)))
+                if way == "swap":
+                    actions.append(_action("swap", own_word(state, seat, piece)))
         for piece in player.in_play:
             if piece in box.items and not slots.fixed(state, piece):
                 actions.append(_action("unequip", own_word(state, seat, piece)))
-    for piece in traits.droppable(state, seat):
-        actions.append(_action("discard", own_word(state, seat, piece)))
-    if state.rules.cheating:
-        actions += [
-            Action("accuse", their_word(state, *suspect)) for suspect in cheating.suspects(state, seat)
-        ]
-    return actions
+    items_too = first_edition(state)
+    for piece in player.in_play + player.carried if items_too else player.in_play:
+        if (items_too or piece in box.shapers) and traits.drop_refusal(state, seat, piece) is None:
+            actions.append(_action("discard", own_word(state, seat, piece)))
 
 
-def _item_carried(state: State, seat: Seat, piece: Piece) -> list[Action]:
-    word = own_word(state, seat, piece)
-    actions = [_action("equip", word)] if items.equip_refusal(state, seat, piece) is None else []
-    if slots.in_the_way(state, seat, piece) and items.swap_refusal(state, seat, piece) is None:
-        actions.append(_action("swap", word))
-    return actions
+def _accusations(state: State, seat: Seat) -> list[Action]:
+    return [_action("accuse", their_word(state, *suspect)) for suspect in cheating.suspects(state, seat)]

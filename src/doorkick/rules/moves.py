@@ -60,7 +60,8 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
         return choosing.choose(state, seat, action.cards)
     if state.players[seat].dead:
         raise Refused(Refusal("R-DEATH-14", "you-are-dead"))
-    question, depth = prompt(state), len(state.stack)
+    depth = len(state.stack)
+    question = prompt(state) if depth else None
     if verb == "play" and state.box.cancellable and playing.announce(state, seat, action):
         question = None
     else:

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from doorkick.model.actions import ANYONE, Action, seat_word
 from doorkick.model.effects import CompelHelp
 from doorkick.model.events import Event
-from doorkick.model.record import NOBODY, Seat
+from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import Combat, Offer, State
 from doorkick.model.steps import Cue
 from doorkick.rules import help, trading, uses
 from doorkick.rules.character import items_of
-from doorkick.rules.strength import treasures_for
+from doorkick.rules.strength import between_moves
 from doorkick.rules.table import combat_of, ids, in_combat, new_stamp, others, tell
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import ambiguous, find_in_play, find_own, find_seat, seat_named
@@ -48,8 +48,9 @@ def _stands(state: State, offer: Offer) -> bool:
 
 def lapse(state: State) -> None:
     """Drop the offers that could no longer be accepted."""
-    standing = () if state.winners else state.offers
-    state.offers = tuple([offer for offer in standing if _stands(state, offer)])
+    for offer in state.offers:
+        if state.winners or not _stands(state, offer):
+            _remove(state, offer)
 
 
 def _put_forward(state: State, offer: Offer) -> None:
@@ -63,11 +64,11 @@ def _put_forward(state: State, offer: Offer) -> None:
 def _compel(state: State, seat: Seat, helper: Seat) -> bool:
     """A player who can compel help for free does so just by asking."""
     for source, use in uses.abilities_of(state, seat):
-        cue = Cue(seat, source, player=helper)
-        free = use.cost is None and any(isinstance(effect, CompelHelp) for effect in use.effects)
-        if free and not (uses.user_refusal(state, seat, source, use) or uses.cue_refusal(state, use, cue)):
-            uses.invoke(state, use, cue, [])
-            return True
+        if use.cost is None and CompelHelp in map(type, use.effects):
+            cue = Cue(seat, source, player=helper)
+            if not (uses.user_refusal(state, seat, source, use) or uses.cue_refusal(state, use, cue)):
+                uses.invoke(state, use, cue, [])
+                return True
     return False
 
 
@@ -75,15 +76,21 @@ def _able(state: State, seat: Seat) -> list[Seat]:
     return [other for other in others(state, seat) if help.helper_refusal(state, other) is None]
 
 
+def _find_goods(state: State, seat: Seat, words: tuple[str, ...]) -> tuple[Piece, ...]:
+    return tuple(find_own(state, seat, words, items_of(state, seat))) if words else ()
+
+
 def ask(state: State, seat: Seat, action: Action) -> None:
     require(help.vacancy_refusal(state) or busy_refusal(state))
     to_all = action.player.lower() == ANYONE and seat_named(state, action.player) == NOBODY
     helpers = _able(state, seat) if to_all else [find_seat(state, action.player)]
-    giving = tuple(find_own(state, seat, action.cards, items_of(state, seat)))
-    offers = [Offer("ask", seat, helper, giving, (), action.treasures, action.picks) for helper in helpers]
-    require(None if offers else Refusal("R-HELP-1", "nobody-to-ask"))
-    for offer in offers:
-        require(_terms_refusal(state, offer))
+    giving = _find_goods(state, seat, action.cards)
+    if not helpers:
+        raise Refused(Refusal("R-HELP-1", "nobody-to-ask"))
+    offers: list[Offer] = []
+    for helper in helpers:
+        offers.append(Offer("ask", seat, helper, giving, (), action.treasures, action.picks))
+        require(_terms_refusal(state, offers[-1]))
     if to_all or not _compel(state, seat, helpers[0]):
         for offer in offers:
             _put_forward(state, offer)
@@ -112,7 +119,7 @@ def volunteer(state: State, seat: Seat, action: Action) -> None:
 def trade(state: State, seat: Seat, action: Action) -> None:
     require(busy_refusal(state))
     partner = find_seat(state, action.player)
-    giving = tuple(find_own(state, seat, action.cards, items_of(state, seat)))
+    giving = _find_goods(state, seat, action.cards)
     taking = tuple(find_in_play(state, partner, action.taking, "R-TRADE-1"))
     require(trading.trade_refusal(state, seat, partner, giving, taking))
     _put_forward(state, Offer("trade", seat, partner, giving, taking))
@@ -123,7 +130,10 @@ def answered_by(state: State, seat: Seat, action: Action) -> Offer:
     """The offer that an `accept` or `decline` is about."""
     require(busy_refusal(state))
     by = find_seat(state, action.player) if action.player else NOBODY
-    offers = [offer for offer in state.offers if offer.to == seat and by in (NOBODY, offer.by)]
+    offers: list[Offer] = []
+    for offer in state.offers:
+        if offer.to == seat and by in (NOBODY, offer.by):
+            offers.append(offer)
     if not offers:
         raise Refused(Refusal("R-HELP-3" if state.combat is not None else "R-TRADE-3", "no-offer"))
     if len(offers) > 1:
@@ -132,8 +142,9 @@ def answered_by(state: State, seat: Seat, action: Action) -> Offer:
 
 
 def _remove(state: State, offer: Offer) -> None:
-    at = state.offers.index(offer)
-    state.offers = state.offers[:at] + state.offers[at + 1 :]
+    rest = list(state.offers)
+    rest.remove(offer)
+    state.offers = tuple(rest)
 
 
 def accept(state: State, seat: Seat, action: Action) -> None:
@@ -161,10 +172,11 @@ def decline(state: State, seat: Seat, action: Action) -> None:
 
 def withdraw(state: State, seat: Seat, action: Action) -> None:
     require(busy_refusal(state))
-    if all(offer.by != seat for offer in state.offers):
+    rest = tuple([offer for offer in state.offers if offer.by != seat])
+    if len(rest) == len(state.offers):
         bound = in_combat(state, seat) and combat_of(state).helper != NOBODY
         raise Refused(Refusal("R-HELP-12", "help-binds") if bound else Refusal("R-TIME-14", "no-own-offer"))
-    state.offers = tuple([offer for offer in state.offers if offer.by != seat])
+    state.offers = rest
     tell(state, Event("withdrew", seat))
 
 
@@ -181,12 +193,15 @@ def answers(state: State, seat: Seat) -> list[Action]:
 
 def ready_made(state: State, combat: Combat, seat: Seat) -> list[Action]:
     """Help for up to three Treasures, or for all."""
-    if help.vacancy_refusal(state) is not None:
-        return []
-    loot = min(treasures_for(state, combat), MAX_TREASURES)
-    if seat != combat.fighter:
-        return list(_deals(NOBODY, loot)) if help.helper_refusal(state, seat) is None else []
-    return [action for helper in _able(state, seat) for action in _deals(helper, loot)]
+    actions: list[Action] = []
+    if help.vacancy_refusal(state) is None:
+        loot = between_moves(state, combat).treasures
+        if seat == combat.fighter:
+            for helper in _able(state, seat):
+                actions += _deals(helper, loot)
+        elif help.helper_refusal(state, seat) is None:
+            actions += _deals(NOBODY, loot)
+    return actions
 
 
 @lru_cache
@@ -198,5 +213,5 @@ def _answers_to(by: Seat) -> tuple[Action, ...]:
 def _deals(helper: Seat, loot: int) -> tuple[Action, ...]:
     """Requests to this helper, or for NOBODY the offers to be one."""
     deal = Action("volunteer") if helper == NOBODY else Action("ask", player=seat_word(helper))
-    prices = sorted({min(price, loot) for price in (0, 1, 2, 3, loot)})
+    prices = sorted({min(price, loot, MAX_TREASURES) for price in (0, 1, 2, 3, loot)})
     return tuple([replace(deal, treasures=price) for price in prices])

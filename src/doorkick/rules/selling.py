@@ -67,8 +67,11 @@ def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece)
 
 
 def _goods(state: State, seat: Seat) -> list[Piece]:
-    items = state.box.items
-    return [piece for piece in state.players[seat].hand if piece in items] + items_of(state, seat)
+    items, in_hand = state.box.items, []
+    for piece in state.players[seat].hand:
+        if piece in items:
+            in_hand.append(piece)
+    return in_hand + items_of(state, seat)
 
 
 def sell(state: State, seat: Seat, action: Action) -> None:
@@ -119,13 +122,14 @@ def _one_level(state: State, goods: list[Piece], needed: int, double: bool) -> t
 def ready_made(state: State, seat: Seat) -> list[Action]:
     """A sale for one level that costs little strength, with and without doubling."""
     goods = _goods(state, seat)
-    if 2 * _gold(state, goods, NOTHING) < GOLD_PER_LEVEL:
-        return []
-    if time_refusal(state, seat) is not None or room_to_grow(state, seat) < 1:
+    gold = _gold(state, goods, NOTHING) if goods else 0
+    if 2 * gold < GOLD_PER_LEVEL or time_refusal(state, seat) is not None or room_to_grow(state, seat) < 1:
         return []
     ways = (False, True) if _may_double(state, seat) else (False,)
-    if _gold(state, goods, NOTHING) * len(ways) < GOLD_PER_LEVEL:
-        return []
+    return [] if gold * len(ways) < GOLD_PER_LEVEL else _sales(state, seat, goods, ways)
+
+
+def _sales(state: State, seat: Seat, goods: list[Piece], ways: tuple[bool, ...]) -> list[Action]:
     goods.sort(key=lambda piece: _sacrifice(state, seat, piece))
     if _shedding(state, seat):
         big = next(piece for piece in goods if piece in counted_big(state, seat))

@@ -1,15 +1,16 @@
-"""Both sides' strength, term by term, and what the monsters are worth. Nothing here is stored."""
+"""Both sides' strength, term by term, and what the monsters are worth."""
 
 from doorkick.model.actions import MONSTERS, PLAYERS
 from doorkick.model.cards import Card, Stat
 from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
-from doorkick.model.state import Combat, Monster, State
+from doorkick.model.state import Combat, Monster, Standing, State
 from doorkick.model.views import Part
 from doorkick.rules import conditions
 from doorkick.rules.character import has_trait, matches, works
 from doorkick.rules.levels import goal
 from doorkick.rules.links import host_of, in_play_as, is_under
 from doorkick.rules.table import bearing_on, card_of, combatants, first_edition, id_of
+from doorkick.rules.waiting import busy_refusal
 
 LEVEL = "level"
 OVERRULED = "overruled"
@@ -305,6 +306,27 @@ def level_gains(state: State, combat: Combat, won: bool = True) -> dict[Seat, in
             if combat.helper != NOBODY:
                 gains[combat.helper] += conditions.stat(state, combat.helper, "helper_levels")
     return gains
+
+
+def weigh(state: State, combat: Combat) -> Standing:
+    players, foes, winning = totals(state, combat)
+    statuses, levels = [], []
+    for monster in combat.monsters:
+        statuses.append(monster.status)
+    for seat, gain in level_gains(state, combat).items():
+        levels.append((seat, state.players[seat].level, gain))
+    plays = len(combat.enhancers) + len(combat.boosts) + len(combat.bonuses)
+    return Standing(
+        players, foes, winning, tuple(statuses), plays, tuple(levels), treasures_for(state, combat)
+    )
+
+
+def between_moves(state: State, combat: Combat) -> Standing:
+    """How an undecided combat stands while the game waits. If play is open, it has just been reviewed."""
+    reviewed = combat.standing
+    if reviewed is None or state.winners or (state.stack and busy_refusal(state) is not None):
+        return weigh(state, combat)
+    return reviewed
 
 
 def would_win(state: State, combat: Combat) -> list[Seat]:

@@ -1,6 +1,6 @@
 """Who sits where, and the two things that every rule does: queue steps and tell what happened."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -14,8 +14,10 @@ from doorkick.model.steps import Step
 
 PRESENT = ("fighting", "ignored")
 
-_SEATS = [[*range(size)] * 2 for size in range(ANY_TABLE_SIZES.stop)]
-"""Twice round a table of each size."""
+_LEFTWARD = [
+    [(*range(seat + 1, size), *range(seat)) for seat in range(size)] for size in range(ANY_TABLE_SIZES.stop)
+]
+"""For each size of table and each seat, the other seats."""
 
 
 def push(state: State, *steps: Step) -> None:
@@ -53,14 +55,18 @@ def ids(state: State, pieces: Sequence[Piece]) -> tuple[str, ...]:
     if not pieces:
         return ()
     cards = state.box.pieces
-    return (cards[pieces[0]].id,) if len(pieces) == 1 else tuple([cards[piece].id for piece in pieces])
+    if len(pieces) == 1:
+        return (cards[pieces[0]].id,)
+    names = []
+    for piece in pieces:
+        names.append(cards[piece].id)
+    return tuple(names)
 
 
-def without(numbers: tuple[int, ...], gone: Iterable[int]) -> tuple[int, ...]:
+def without(numbers: tuple[int, ...], gone: Sequence[int]) -> tuple[int, ...]:
     if not numbers:
         return numbers
-    leaving = set(gone)
-    return tuple([number for number in numbers if number not in leaving])
+    return tuple([number for number in numbers if number not in gone])
 
 
 def seat_or_none(seat: Seat) -> Seat | None:
@@ -73,20 +79,16 @@ def first_edition(state: State) -> bool:
 
 def living(state: State) -> list[Seat]:
     """In turn order, from the active player."""
-    return _round(state, max(state.active, 0), len(state.players))
+    first = max(state.active, 0)
+    return others(state, first) if state.players[first].dead else [first, *others(state, first)]
 
 
 def others(state: State, seat: Seat) -> list[Seat]:
     """The other living players, going leftward."""
-    return _round(state, seat + 1, len(state.players) - 1)
-
-
-def _round(state: State, start: Seat, count: int) -> list[Seat]:
-    players = state.players
-    seats = _SEATS[len(players)][start : start + count]
-    for player in players:
-        if player.dead:
-            return [seat for seat in seats if not players[seat].dead]
+    players, seats = state.players, []
+    for other in _LEFTWARD[len(players)][seat]:
+        if not players[other].dead:
+            seats.append(other)
     return seats
 
 

@@ -4,7 +4,7 @@ from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.model.steps import KeepBig, Tidy
 from doorkick.rules import attachments, big_items, combat, endings, items, slots, traits
-from doorkick.rules.table import push, undecided
+from doorkick.rules.table import push
 from doorkick.rules.waiting import ask, is_open, window
 
 
@@ -23,18 +23,22 @@ def tidy(state: State, step: Tidy) -> None:
         if len(state.stack) > depth:
             state.stack.insert(depth, step)
             return
-    fight, top = undecided(state), window(state)
-    # In the middle of a card the combat may look different from how it will.
-    if fight is not None and (not state.stack or (top is not None and is_open(top))):
-        combat.review(state, fight)
+    fight = state.combat
+    if fight is not None and fight.stage == "fighting":
+        top = window(state)
+        # In the middle of a card the combat may look different from how it will.
+        if not state.stack or (top is not None and is_open(top)):
+            combat.review(state, fight)
 
 
 def _tidy_character(state: State, seat: Seat) -> None:
-    traits.drop_idle_doublings(state, seat)
-    if not state.box.riders.isdisjoint(state.players[seat].in_play):
+    box, in_play = state.box, state.players[seat].in_play
+    if not box.doublers.isdisjoint(in_play):
+        traits.drop_idle_doublings(state, seat)
+    if not box.riders.isdisjoint(in_play):
         attachments.drop_strays(state, seat)
-    question = traits.excess_question(state, seat)
-    if question is None and state.box.in_play_limits:
+    question = None if box.shapers.isdisjoint(in_play) else traits.excess_question(state, seat)
+    if question is None and box.in_play_limits:
         question = slots.excess_question(state, seat)
     if question is not None:
         ask(state, question)

@@ -6,19 +6,27 @@ from doorkick.model.effects import AddMonster
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import State
-from doorkick.model.steps import DrawUp
+from doorkick.model.steps import DrawUp, Prompt, Window
 from doorkick.rules.items import engaged_refusal, may_arm_in_combat, turn_refusal
 from doorkick.rules.running import escaping
-from doorkick.rules.table import id_of, in_combat, room_of, too_late, undecided
-from doorkick.rules.waiting import busy_refusal, prompt, window
+from doorkick.rules.table import id_of, room_of, too_late, undecided
+from doorkick.rules.waiting import OPEN, busy_refusal, prompt
 
-OUTSIDE_COMBAT: tuple[Timing, ...] = (
+Timings = tuple[Timing, ...]
+
+OUTSIDE_COMBAT: Timings = (
     "any", "idle", "peace", "item", "curse", "roll", "face_up_draw", "trait", "card_played", "door_opened",
 )  # fmt: skip
 """A card played at any other timing is played into the combat, and stays until it ends (R-COMBAT-21)."""
 
 _BY_CARD = ("item", "trait", "door_opened")
 _IN_OPEN_PLAY = ("any", "idle", "peace", "combat", *_BY_CARD)
+
+_OPEN: Timings = ("any", "trait", "door_opened")
+_ARMING: Timings = (*_OPEN, "item")
+_STANDING_BY: Timings = (*_OPEN, "item", "idle")
+_IN_PEACE: Timings = (*_STANDING_BY, "peace")
+_AT_THE_DOOR: Timings = (*_IN_PEACE, "face_up_draw")
 
 _RULES: dict[Timing, str] = {
     "any": "R-TIME-13",
@@ -41,46 +49,39 @@ _RULES: dict[Timing, str] = {
 }
 
 
-def now(state: State, seat: Seat) -> list[Timing]:
+def now(state: State, seat: Seat) -> Timings:
     """The timings that hold for this player. Some also depend on the card: see `is_time`."""
-    top, question = (window(state), prompt(state)) if state.stack else (None, None)
-    if state.stack and busy_refusal(state) is not None:
-        if top is not None and top.kind == "card":
-            return [] if seat == top.seat else ["card_played"]
-        if top is not None:
-            return ["curse"] if top.kind == "curse" else _after_roll(state, seat, top.kind, top.seat)
-        mine = question is not None and question.question == "draw" and question.seat == seat
-        return ["face_up_draw"] if mine else []
-    timings: list[Timing] = ["any", "trait", "door_opened"]
-    if not in_combat(state, seat):
-        timings += ["idle", "item"]
-    elif may_arm_in_combat(state, seat):
-        timings.append("item")
+    top = state.stack[-1] if state.stack else None
+    if type(top) is Window and top.kind not in OPEN:
+        if top.kind == "card":
+            return () if seat == top.seat else ("card_played",)
+        return ("curse",) if top.kind == "curse" else _after_roll(state, seat, top.kind, top.seat)
+    if type(top) is Prompt and top.question != "flee":
+        return ("face_up_draw",) if top.question == "draw" and top.seat == seat else ()
     combat = state.combat
     if combat is None:
-        timings.append("peace")
-        if seat == state.active and state.phase == "door":
-            timings.append("face_up_draw")
-    elif question is None:
-        timings += ["combat", "before_running"] if top is not None and top.kind == "run" else ["combat"]
+        return _AT_THE_DOOR if seat == state.active and state.phase == "door" else _IN_PEACE
+    if seat != combat.fighter and seat != combat.helper:
+        timings = _STANDING_BY
     else:
-        timings += ["running"] if combat.rolled else ["running", "before_running"]
-        if question.seat == seat:
-            timings.append("before_run_roll")
-    return timings
+        timings = _ARMING if may_arm_in_combat(state, seat) else _OPEN
+    if type(top) is not Prompt:
+        running = type(top) is Window and top.kind == "run"
+        return timings + (("combat", "before_running") if running else ("combat",))
+    timings += ("running",) if combat.rolled else ("running", "before_running")
+    return (*timings, "before_run_roll") if top.seat == seat else timings
 
 
-def _after_roll(state: State, seat: Seat, kind: str, roller: Seat) -> list[Timing]:
+def _after_roll(state: State, seat: Seat, kind: str, roller: Seat) -> Timings:
     own_roll = seat == roller and state.roll is not None
     if kind == "roll":
-        return ["roll"] if own_roll else []
-    timings: list[Timing] = ["roll", "run_roll"] if own_roll else []
+        return ("roll",) if own_roll else ()
     if escaping(state):
-        return [*timings, "escape"]
-    return [*timings, "running", "failed_run"] if own_roll else ["running"]
+        return ("roll", "run_roll", "escape") if own_roll else ("escape",)
+    return ("roll", "run_roll", "running", "failed_run") if own_roll else ("running",)
 
 
-def is_time(state: State, seat: Seat, source: Piece, use: Use, timings: list[Timing]) -> bool:
+def is_time(state: State, seat: Seat, source: Piece, use: Use, timings: Timings) -> bool:
     for timing in use.timing:
         if timing in timings and (timing not in _BY_CARD or _is_turn(state, seat, source, timing)):
             return True

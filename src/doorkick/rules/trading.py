@@ -8,7 +8,7 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Offer, State
 from doorkick.rules.character import items_of
 from doorkick.rules.items import big_limit, counted_big, engaged_refusal, give, is_big, parting_refusal
-from doorkick.rules.table import id_of, in_combat, others
+from doorkick.rules.table import combatants, id_of, in_combat, others
 
 
 def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refusal | None:
@@ -37,7 +37,10 @@ def trade_refusal(
     if not giving and not taking:
         return Refusal("R-TRADE-3", "empty-trade")
     refusal = None if state.combat is None else engaged_refusal(state, by)
-    refusal = refusal or goods_refusal(state, by, giving) or goods_refusal(state, to, taking)
+    if refusal is None and giving:
+        refusal = goods_refusal(state, by, giving)
+    if refusal is None and taking:
+        refusal = goods_refusal(state, to, taking)
     if refusal is not None or state.box.big.isdisjoint(giving + taking):
         return refusal
     return _load_refusal(state, by, giving, taking) or _load_refusal(state, to, taking, giving)
@@ -59,22 +62,44 @@ def exchange(state: State, offer: Offer) -> None:
     give(state, offer.to, offer.by, offer.taking)
 
 
-def ready_made(state: State, seat: Seat) -> list[Action]:
+def ready_made(state: State, seat: Seat) -> Action | None:
     """One legal offer, if there is any: a gift, or else a request for one."""
-    if in_combat(state, seat) or state.phase == "setup":
-        return []
-    rivals = others(state, seat)
-    for piece in items_of(state, seat)[::-1]:
-        for rival in rivals:
-            if trade_refusal(state, seat, rival, (piece,), ()) is None:
-                return [_trade(rival, (id_of(state, piece),), ())]
-    for rival in rivals:
-        for piece in [] if in_combat(state, rival) else items_of(state, rival)[::-1]:
-            if trade_refusal(state, seat, rival, (), (piece,)) is None:
-                return [_trade(rival, (), (id_of(state, piece),))]
-    return []
+    partners = others(state, seat)
+    if state.combat is not None:
+        for fighting in combatants(state.combat):
+            if fighting == seat:
+                return None
+            if fighting in partners:
+                partners.remove(fighting)
+    elif state.phase == "setup":
+        return None
+    player = state.players[seat]
+    if player.carried or player.in_play:
+        for piece in items_of(state, seat)[::-1]:
+            for partner in partners:
+                if _may_go_to(state, piece, partner):
+                    return _gift(partner, state.box.pieces[piece].id)
+    for partner in partners:
+        player = state.players[partner]
+        if player.carried or player.in_play:
+            for piece in items_of(state, partner)[::-1]:
+                if _may_go_to(state, piece, seat):
+                    return _request(partner, state.box.pieces[piece].id)
+    return None
+
+
+def _may_go_to(state: State, item: Piece, receiver: Seat) -> bool:
+    """What is left of `trade_refusal` for one Item in play, between two players who may trade."""
+    if state.links and parting_refusal(state, item) is not None:
+        return False
+    return item not in state.box.big or _load_refusal(state, receiver, (), (item,)) is None
 
 
 @lru_cache(maxsize=4096)
-def _trade(partner: Seat, giving: tuple[str, ...], taking: tuple[str, ...]) -> Action:
-    return Action("trade", player=seat_word(partner), cards=giving, taking=taking)
+def _gift(partner: Seat, card: str) -> Action:
+    return Action("trade", player=seat_word(partner), cards=(card,))
+
+
+@lru_cache(maxsize=4096)
+def _request(partner: Seat, card: str) -> Action:
+    return Action("trade", player=seat_word(partner), taking=(card,))

@@ -135,16 +135,6 @@ def drop_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     )
 
 
-def droppable(state: State, seat: Seat) -> list[Piece]:
-    """The cards in play that may be discarded at will. Only the first edition lets an Item go."""
-    player, cards, found = state.players[seat], state.box.pieces, []
-    anything = first_edition(state)
-    for piece in player.in_play + player.carried if anything else player.in_play:
-        if (anything or shapes_character(state, cards[piece])) and drop_refusal(state, seat, piece) is None:
-            found.append(piece)
-    return found
-
-
 def drop(state: State, seat: Seat, action: Action) -> None:
     question = prompt(state)
     if question is not None and (question.seat, question.question) == (seat, "charity"):
@@ -157,8 +147,6 @@ def drop(state: State, seat: Seat, action: Action) -> None:
 
 def drop_idle_doublings(state: State, seat: Seat) -> None:
     """R-DUAL-8, E-5. A second of one kind, which only an effect can bring, goes too."""
-    if state.box.doublers.isdisjoint(state.players[seat].in_play):
-        return
     seen: list[str] = []
     for piece in state.players[seat].in_play[:]:
         doubles = card_of(state, piece).doubles

@@ -25,7 +25,6 @@ from doorkick.rules.table import (
     card_of,
     id_of,
     ids,
-    in_combat,
     push,
     room_of,
     seat_or_none,
@@ -55,7 +54,7 @@ def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
         for use in cards[piece].abilities:
             if use.carried:
                 found.append((piece, use))
-    if combat is not None and in_combat(state, seat):
+    if combat is not None and (seat == combat.fighter or seat == combat.helper):
         for monster in combat.monsters:
             for use in state.box.foes[monster.piece].abilities:
                 if monster.status in PRESENT and (monster.piece, use) not in found:

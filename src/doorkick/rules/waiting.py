@@ -12,6 +12,9 @@ from doorkick.rules.table import living, new_stamp, others, push
 
 YES, NO = Option("yes"), Option("no")
 
+OPEN = frozenset(["setup", "claim", "run", "turn-end"])
+"""The windows in which play goes on. In the others, only cards made for them may be played."""
+
 _BUSY = {"curse": Refusal("R-CURSE-5", "curse-landing"), "escape": Refusal("R-RUN-12", "roll-pending")}
 _ROLL_PENDING = Refusal("R-TIME-13", "roll-pending")
 
@@ -27,8 +30,7 @@ def prompt(state: State) -> Prompt | None:
 
 
 def is_open(top: Window) -> bool:
-    """Whether play goes on in this window. In the others, only cards made for them may be played."""
-    return top.kind in ("setup", "claim", "run", "turn-end")
+    return top.kind in OPEN
 
 
 def busy_refusal(state: State) -> Refusal | None:
@@ -36,7 +38,7 @@ def busy_refusal(state: State) -> Refusal | None:
     if not state.stack:
         return None
     top = state.stack[-1]
-    if type(top) is Window and not is_open(top):
+    if type(top) is Window and top.kind not in OPEN:
         if top.kind == "card":
             return Refusal("X-CANCEL", "card-pending", seat=top.seat)
         return _BUSY.get(top.kind, _ROLL_PENDING)
@@ -73,10 +75,9 @@ def cancel_window(state: State) -> Window:
 
 
 def let_pass(state: State, top: Window, seat: Seat) -> None:
-    at = top.awaited.index(seat)
-    state.stack[-1] = Window(
-        top.kind, top.awaited[:at] + top.awaited[at + 1 :], top.stamp, top.then, top.seat
-    )
+    awaited = list(top.awaited)
+    awaited.remove(seat)
+    state.stack[-1] = Window(top.kind, tuple(awaited), top.stamp, top.then, top.seat)
 
 
 def ask(state: State, question: Prompt, insist: bool = False) -> None:

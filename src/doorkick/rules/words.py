@@ -7,7 +7,9 @@ from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Option
-from doorkick.rules.table import card_of, id_of
+from doorkick.rules.table import card_of, id_of, without
+
+_NONE = frozenset[Piece]()
 
 # Naming
 
@@ -86,7 +88,7 @@ def names(state: State, word: str, piece: Piece, owner: Seat = NOBODY) -> bool:
 def _those_named(state: State, word: str, pieces: list[Piece], owner: Seat) -> list[Piece]:
     namesakes, found = state.box.namesakes, []
     plain = word in namesakes  # Most words are just an id.
-    meant = namesakes[word] if plain else namesakes.get(card_in(word).lower().rpartition(":")[2], ())
+    meant = namesakes[word] if plain else namesakes.get(card_in(word).lower().rpartition(":")[2], _NONE)
     for piece in pieces:
         if piece in meant and (plain or names(state, word, piece, owner)):
             found.append(piece)
@@ -103,36 +105,42 @@ def missing(state: State, word: str, refusal: Refusal) -> Refused:
     return Refused(refusal if known else Refusal("N-WORD", "no-such-card", word=card_in(word)))
 
 
-def find_own(
-    state: State, seat: Seat, words: tuple[str, ...], likely: list[Piece], fresh: bool = False
-) -> list[Piece]:
+def find_own(state: State, seat: Seat, words: tuple[str, ...], likely: list[Piece]) -> list[Piece]:
     """A different card of the player's for each word, from `likely` where possible.
 
     An unlikely card is found too, so that the move is refused for its real reason.
     """
-    if not words:
-        return []
     player = state.players[seat]
     found: list[Piece] = []
-    for at, word in enumerate(words):
+    for word in words:
         fits = _those_named(state, word, player.hand + player.in_play + player.carried, seat)
         if len(fits) == 1 and fits[0] not in found:
             found.append(fits[0])
-            continue
-        fits = [piece for piece in fits if piece not in found]
-        fits = [piece for piece in fits if piece in likely] or fits[:1]
-        if not fits:
-            raise missing(state, word, Refusal("R-HAND-8", "not-yours", card=card_in(word).lower()))
-        choices = [own_word(state, seat, piece) for piece in fits]
-        if len(set(choices)) > 1 and len(fits) > words[at:].count(word):
-            raise ambiguous(word, choices)
-        found.append(next((piece for piece in fits if (piece in player.fresh) == fresh), fits[0]))
+        else:
+            fits = list(without(tuple(fits), found))
+            found.append(_best_fit(state, seat, words[len(found) :], fits, likely, fresh=False))
     return found
+
+
+def _best_fit(
+    state: State, seat: Seat, words: tuple[str, ...], fits: list[Piece], likely: list[Piece], fresh: bool
+) -> Piece:
+    """Which of several cards, or of none, the first of these words means."""
+    word = words[0]
+    fits = [piece for piece in fits if piece in likely] or fits[:1]
+    if not fits:
+        raise missing(state, word, Refusal("R-HAND-8", "not-yours", card=card_in(word).lower()))
+    choices = [own_word(state, seat, piece) for piece in fits]
+    if len(set(choices)) > 1 and len(fits) > words.count(word):
+        raise ambiguous(word, choices)
+    return next((piece for piece in fits if (piece in state.players[seat].fresh) == fresh), fits[0])
 
 
 def find_one(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piece:
     """A card to put to use: of two copies the one just received, which may be played out of turn."""
-    return find_own(state, seat, (word,), likely, fresh=True)[0]
+    player = state.players[seat]
+    fits = _those_named(state, word, player.hand + player.in_play + player.carried, seat)
+    return fits[0] if len(fits) == 1 else _best_fit(state, seat, (word,), fits, likely, fresh=True)
 
 
 def find_in_play(state: State, owner: Seat, words: tuple[str, ...], rule: str) -> list[Piece]:
@@ -140,11 +148,12 @@ def find_in_play(state: State, owner: Seat, words: tuple[str, ...], rule: str) -
     player = state.players[owner]
     found: list[Piece] = []
     for word in words:
-        fits = _those_named(state, word, player.carried + player.in_play, owner)
-        piece = next((each for each in fits if each not in found), NOTHING)
-        if piece == NOTHING:
+        for piece in _those_named(state, word, player.carried + player.in_play, owner):
+            if piece not in found:
+                found.append(piece)
+                break
+        else:
             raise missing(state, word, Refusal(rule, "not-in-play", card=card_in(word).lower(), seat=owner))
-        found.append(piece)
     return found
 
 
