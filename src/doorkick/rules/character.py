@@ -9,7 +9,7 @@ from doorkick.model.cards import Card, Doubling, Stat
 from doorkick.model.conditions import Condition, Filter
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import State
-from doorkick.rules.links import freed, host_of, in_play_as, is_under
+from doorkick.rules.links import freed, host_of, in_play_as, is_under, linked
 from doorkick.rules.table import bearing_on
 
 _STROKED = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (Unicode does not take these letters apart)
@@ -159,7 +159,7 @@ def works(state: State, seat: Seat, piece: Piece) -> bool:
     """Whether a card in play gives its effects. An unusable Item may be stuck in its slot (R-COMBAT-11)."""
     box = state.box
     card = box.pieces[piece]
-    if state.links or piece in box.dormant or piece in state.players[seat].stuck:
+    if (state.links and linked(state, piece)) or piece in box.dormant or piece in state.players[seat].stuck:
         host = NOTHING if card.kind == "curse" else host_of(state, piece)
         if not in_force(state, seat, piece) or (host != NOTHING and not usable(state, seat, host)):
             return False

@@ -9,14 +9,12 @@ from doorkick.rules.discards import discard, lift, shake_off, to_piles_in_any_or
 from doorkick.rules.draws import receive
 from doorkick.rules.links import bound
 from doorkick.rules.table import card_of, first_edition, highest, id_of, ids, others, push, tell, without
-from doorkick.rules.traits import shapes_character
 from doorkick.rules.waiting import ask
 from doorkick.rules.words import public_options
 
 
 def _outlives(state: State, piece: Piece) -> bool:
-    card = card_of(state, piece)
-    return card.kind == "curse" or shapes_character(state, card) or bound(state, piece)
+    return card_of(state, piece).kind == "curse" or piece in state.box.shapers or bound(state, piece)
 
 
 def die(state: State, seat: Seat) -> None:

@@ -19,8 +19,9 @@ def lift(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
         else:
             (player.in_play if piece in player.in_play else player.carried).remove(piece)
             player.untidy = True
-    if player.fresh or player.cheated or player.stuck:
+    if player.fresh:
         player.fresh = without(player.fresh, pieces)
+    if player.cheated or player.stuck:
         player.cheated = without(player.cheated, pieces)
         player.stuck = without(player.stuck, pieces)
 

@@ -65,6 +65,8 @@ def receive(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
 
 
 def _without_actors(state: State, seat: Seat, pieces: Sequence[Piece], face_up: bool) -> tuple[Piece, ...]:
+    if state.box.actors.isdisjoint(pieces):
+        return tuple(pieces)
     actors = [each for each in pieces if each in state.box.actors]
     state.aside += tuple(actors)
     for piece in actors:

@@ -48,7 +48,7 @@ def waiting_for(state: State) -> list[Seat]:
         seats = [top.seat]
     else:
         seats = [state.active if state.combat is None else state.combat.fighter]
-    if not state.offers or busy_refusal(state) is not None:
+    if not state.offers or (top is not None and busy_refusal(state) is not None):
         return seats
     asked: list[Seat] = []
     for offer in state.offers:
@@ -102,11 +102,13 @@ def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
             after.append(trade)
     if seat == state.active:
         after += selling.ready_made(state, seat)
-    return _distinct(before), _distinct(after)
+    if len(before) > 1:
+        before = _distinct(before)
+    return before, after if len(set(after)) == len(after) else _distinct(after)
 
 
 def _distinct(actions: list[Action]) -> list[Action]:
-    return actions if len(actions) < 2 or len(set(actions)) == len(actions) else list(dict.fromkeys(actions))
+    return list(dict.fromkeys(actions))
 
 
 @lru_cache(maxsize=4096)
@@ -121,8 +123,7 @@ def onward(state: State, seat: Seat) -> list[Action]:
     if type(top) is Window:
         return [PASS] if seat in top.awaited else []
     if type(top) is Prompt:
-        options = top.options if top.seat == seat else ()
-        return _distinct([_action("choose", "", "", (option.word,)) for option in options])
+        return _answers(top) if top.seat == seat else []
     if state.combat is not None:
         if seat != state.combat.fighter:
             return []
@@ -134,6 +135,10 @@ def onward(state: State, seat: Seat) -> list[Action]:
     return [KICK] if state.phase == "door" else [LOOT, END] if state.phase == "spoils" else [END]
 
 
+def _answers(question: Prompt) -> list[Action]:
+    return _distinct([_action("choose", "", "", (option.word,)) for option in question.options])
+
+
 def _trouble(state: State, seat: Seat) -> list[Action]:
     cards = state.box.pieces
     return [
@@ -143,8 +148,9 @@ def _trouble(state: State, seat: Seat) -> list[Action]:
 
 def _add_effects(actions: list[Action], state: State, seat: Seat, now: timing.Timings) -> None:
     player, box = state.players[seat], state.box
+    playable = box.playable
     for piece in (player.hand + player.carried)[:MAX_LOOKED_AT]:
-        if piece in box.playable:
+        if piece in playable:
             for use in uses.plays_of(box.pieces[piece]):
                 if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
                     actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
@@ -204,7 +210,8 @@ def _shaping(state: State, seat: Seat, hand: list[Piece], piece: Piece) -> list[
             )
     elif card.doubles is not None:
         for along in [NOTHING, *hand]:
-            if traits.doubling_refusal(state, seat, piece, along) is None:
+            suits = along == NOTHING or state.box.pieces[along].kind == card.doubles.kind
+            if suits and traits.doubling_refusal(state, seat, piece, along) is None:
                 words = () if along == NOTHING else (own_word(state, seat, along),)
                 actions.append(_action("play", word, "", words))
     return actions

@@ -7,6 +7,14 @@ from doorkick.model.record import NOTHING, Piece
 from doorkick.model.state import State
 
 
+def linked(state: State, piece: Piece) -> bool:
+    """Whether the card is at either end of a link. If not, nothing else here need be asked about it."""
+    for link in state.links:  # noqa: SIM110 (a generator would cost more than the test)
+        if link.item == piece or link.piece == piece:
+            return True
+    return False
+
+
 def is_under(state: State, piece: Piece, stat: Stat) -> bool:
     """Whether a card with this stat is on the piece, or holds it."""
     for link in state.links:  # noqa: SIM110 (a generator would cost more than the test)
@@ -54,7 +62,7 @@ def in_play_as(state: State, piece: Piece) -> Card:
     """What other cards see in a card that a player has in play."""
     box = state.box
     card = box.tamed.get(piece) or box.pieces[piece]
-    if not state.links:
+    if not (state.links and linked(state, piece)):
         return card
     if card.big and is_under(state, piece, "shrinks_item"):
         card = replace(card, big=False)

@@ -73,7 +73,11 @@ def _compel(state: State, seat: Seat, helper: Seat) -> bool:
 
 
 def _able(state: State, seat: Seat) -> list[Seat]:
-    return [other for other in others(state, seat) if help.helper_refusal(state, other) is None]
+    able = []
+    for other in others(state, seat):
+        if help.helper_refusal(state, other) is None:
+            able.append(other)
+    return able
 
 
 def _find_goods(state: State, seat: Seat, words: tuple[str, ...]) -> tuple[Piece, ...]:
@@ -120,7 +124,7 @@ def trade(state: State, seat: Seat, action: Action) -> None:
     require(busy_refusal(state))
     partner = find_seat(state, action.player)
     giving = _find_goods(state, seat, action.cards)
-    taking = tuple(find_in_play(state, partner, action.taking, "R-TRADE-1"))
+    taking = tuple(find_in_play(state, partner, action.taking, "R-TRADE-1")) if action.taking else ()
     require(trading.trade_refusal(state, seat, partner, giving, taking))
     _put_forward(state, Offer("trade", seat, partner, giving, taking))
     tell(state, Event("trade-offered", seat, partner, cards=ids(state, giving), on=ids(state, taking)))
@@ -162,11 +166,11 @@ def decline(state: State, seat: Seat, action: Action) -> None:
     offer = answered_by(state, seat, action)
     _remove(state, offer)
     if offer.kind != "trade":
-        combat = combat_of(state)
-        combat.declined = (
-            *[old for old in combat.declined if (old.by, old.to) != (offer.by, offer.to)],
-            offer,
-        )
+        combat, others_declined = combat_of(state), []
+        for old in combat.declined:
+            if old.by != offer.by or old.to != offer.to:
+                others_declined.append(old)
+        combat.declined = (*others_declined, offer)
     tell(state, Event("declined", seat, offer.by, word=offer.kind))
 
 

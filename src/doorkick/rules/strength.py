@@ -1,5 +1,7 @@
 """Both sides' strength, term by term, and what the monsters are worth."""
 
+from operator import attrgetter
+
 from doorkick.model.actions import MONSTERS, PLAYERS
 from doorkick.model.cards import Card, Stat
 from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
@@ -8,7 +10,7 @@ from doorkick.model.views import Part
 from doorkick.rules import conditions
 from doorkick.rules.character import has_trait, matches, works
 from doorkick.rules.levels import goal
-from doorkick.rules.links import host_of, in_play_as, is_under
+from doorkick.rules.links import host_of, in_play_as, is_under, linked
 from doorkick.rules.table import bearing_on, card_of, combatants, first_edition, id_of
 from doorkick.rules.waiting import busy_refusal
 
@@ -30,12 +32,13 @@ def total(parts: list[Part]) -> int:
 
 def bonus_of(state: State, seat: Seat, piece: Piece) -> int:
     """What a card in play adds for this character."""
-    card = state.box.pieces[piece]
+    box = state.box
+    card = box.pieces[piece]
     amount = card.bonus or 0
-    if card.modifiers:
+    if card.modifiers and piece in box.with_stat["strength"]:
         amount += conditions.card_stat(state, card, "strength", (seat,))
-    if state.links or piece in state.box.recounted:
-        if piece in state.box.tamed:
+    if piece in box.recounted or (state.links and linked(state, piece)):
+        if piece in box.tamed:
             return card.treasures or 0
         amount += _item_bonus(state, seat, piece)
         if is_under(state, piece, "reverses_item") and not is_under(state, piece, "cancels_item"):
@@ -75,8 +78,9 @@ def character_parts(state: State, seat: Seat) -> list[Part]:
     """A character's strength, as it would enter a combat (R-COMBAT-3)."""
     player = state.players[seat]
     parts = [Part(LEVEL, player.level, seat)]
-    slot = only_slot(state, seat)
-    for piece in player.in_play + bearing_on(state, seat) if state.table else player.in_play:
+    pieces = player.in_play + bearing_on(state, seat) if state.table else player.in_play
+    slot = only_slot(state, seat) if pieces else None
+    for piece in pieces:
         amount = bonus_of(state, seat, piece)
         if amount and (amount < 0 or slot is None or _spared(state, piece, slot)):
             parts.append(Part(state.box.pieces[piece].id, amount, seat))
@@ -109,17 +113,21 @@ def player_parts(state: State, combat: Combat) -> list[Part]:
     for boost in combat.boosts:
         if boost.side == PLAYERS and not boost.doubles:
             card, trait = card_of(state, boost.piece), boost.per
-            times = 1 if trait is None else sum([has_trait(state, seat, trait) for seat in side])
+            times = 1 if trait is None else _how_many(state, side, trait)
             parts.append(Part(card.id, (card.bonus or 0) * times))
     bans = _bans(state, combat)
     if bans:
-        parts = [part for part in parts if not _banned(state, part, bans)]
+        parts = _allowed(state, parts, bans)
     for boost in combat.boosts:
         if boost.doubles and not _banned(state, Part(id_of(state, boost.piece), 1), bans):
             parts.append(Part(id_of(state, boost.piece), total(parts)))
     if combat.overruled[0]:
         parts.append(Part(OVERRULED, combat.overruled[0]))
     return parts
+
+
+def _how_many(state: State, seats: tuple[Seat, ...], trait: str) -> int:
+    return sum([has_trait(state, seat, trait) for seat in seats])
 
 
 def _bans(state: State, combat: Combat) -> list[str]:
@@ -135,6 +143,10 @@ def _bans(state: State, combat: Combat) -> list[str]:
                     ):
                         bans.append(modifier.stat)
     return bans
+
+
+def _allowed(state: State, parts: list[Part], bans: list[str]) -> list[Part]:
+    return [part for part in parts if not _banned(state, part, bans)]
 
 
 def _banned(state: State, part: Part, bans: list[str]) -> bool:
@@ -191,7 +203,7 @@ def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Pa
         if amount:
             parts.append(Part(card.id, amount))
     if first_edition(state) and total(parts) < 1:  # E-24
-        weakest = min(parts, key=lambda part: part.amount)
+        weakest = min(parts, key=attrgetter("amount"))
         parts[parts.index(weakest)] = Part(weakest.source, weakest.amount + 1 - total(parts))
     for card in cards:
         if card.modifiers:
@@ -224,14 +236,17 @@ def monster_parts(state: State, combat: Combat) -> list[Part]:
     for boost in combat.boosts:
         if boost.side == MONSTERS:
             card = card_of(state, boost.piece)
-            brood = [
-                each for each in combat.monsters if each.brood == boost.brood and each.status == "fighting"
-            ]
-            shared = len(brood) > 1 and monster_stat(state, combat, brood[0], "shares_boosts") > 0
-            parts += [Part(card.id, card.bonus or 0)] * (len(brood) if shared else 1)
+            parts += [Part(card.id, card.bonus or 0)] * _sharing(state, combat, boost.brood)
     if combat.overruled[1]:
         parts.append(Part(OVERRULED, combat.overruled[1]))
     return parts
+
+
+def _sharing(state: State, combat: Combat, brood: int) -> int:
+    """How many times a one-shot on this brood counts."""
+    copies = [each for each in combat.monsters if each.brood == brood and each.status == "fighting"]
+    shared = len(copies) > 1 and monster_stat(state, combat, copies[0], "shares_boosts") > 0
+    return len(copies) if shared else 1
 
 
 # Who is ahead, and what is at stake
@@ -241,9 +256,11 @@ def ahead(state: State, combat: Combat, players: int, monsters: int) -> bool:
     """Whether the players are winning at these totals (R-COMBAT-7, R-COMBAT-8, R-COMBAT-20)."""
     if players > monsters or not _any_fighting(combat):
         return True
-    return players == monsters and any(
-        conditions.stat(state, seat, "wins_ties") > 0 for seat in combatants(combat)
-    )
+    return players == monsters and _wins_ties(state, combat)
+
+
+def _wins_ties(state: State, combat: Combat) -> bool:
+    return any(conditions.stat(state, seat, "wins_ties") > 0 for seat in combatants(combat))
 
 
 def _any_fighting(combat: Combat) -> bool:
@@ -271,9 +288,9 @@ def treasures_of(state: State, combat: Combat, monster: Monster) -> int:
     """What the monster leaves if the combat is won as it stands."""
     if monster.status != "fighting":
         return 0 if monster.only_if_sole and len(combat.monsters) > 1 else monster.treasures
-    cards = monster_cards(state, combat, monster)
-    count = cards[0].treasures or 0
-    if len(cards) > 1:
+    count = state.box.foes[monster.piece].treasures or 0
+    if combat.enhancers:
+        cards = monster_cards(state, combat, monster)
         count = max(sum([card.treasures or 0 for card in cards]), min(count, 1))
     return count + monster_stat(state, combat, monster, "treasures")
 
@@ -291,7 +308,7 @@ def levels_of(state: State, combat: Combat, monster: Monster) -> int:
     """What killing the monster is worth if the combat is won as it stands."""
     if monster.status != "fighting":
         return monster.levels
-    return card_of(state, monster.piece).levels + monster_stat(state, combat, monster, "levels")
+    return state.box.pieces[monster.piece].levels + monster_stat(state, combat, monster, "levels")
 
 
 def level_gains(state: State, combat: Combat, won: bool = True) -> dict[Seat, int]:

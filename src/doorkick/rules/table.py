@@ -64,9 +64,11 @@ def ids(state: State, pieces: Sequence[Piece]) -> tuple[str, ...]:
 
 
 def without(numbers: tuple[int, ...], gone: Sequence[int]) -> tuple[int, ...]:
-    if not numbers:
-        return numbers
-    return tuple([number for number in numbers if number not in gone])
+    rest = []
+    for number in numbers:
+        if number not in gone:
+            rest.append(number)
+    return tuple(rest)
 
 
 def seat_or_none(seat: Seat) -> Seat | None:

@@ -17,11 +17,6 @@ from doorkick.rules.waiting import busy_refusal, prompt
 from doorkick.rules.words import ambiguous, find_in_play, find_one, public_options
 
 
-def shapes_character(state: State, card: Card) -> bool:
-    """Whether this is a trait, or doubles or enhances one: dropped at will, and kept through death."""
-    return card.kind in state.box.traits or card.doubles is not None or card.kind == "trait-enhancer"
-
-
 def _limit(state: State, seat: Seat, kind: str) -> int:
     """How many traits of a kind the character may have; or, of a ranked kind, how many ranks (X-RANK)."""
     limit = state.box.traits[kind].limit
@@ -128,7 +123,7 @@ def drop_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
         return Refusal("R-HAND-10", "no-discard-from-hand")
     if card.kind == "curse":
         return Refusal("R-CURSE-9", "curse-stays", card.id)
-    if shapes_character(state, card):
+    if piece in state.box.shapers:
         return Refusal("X-TRAIT", "sticks", card.id) if card.sticks else None
     return (
         engaged_refusal(state, seat) if first_edition(state) else Refusal("R-ITEM-12", "no-discard", card.id)

@@ -94,9 +94,7 @@ def _seat(state: State, seat: Seat, layout: SeatLayout) -> None:
             raise InputError(say("situation-not-item", name=player.name, card=id_of(state, piece)))
     for piece in _take(state, layout.in_play):
         card = card_of(state, piece)
-        lasting = (
-            card.lasts or traits.shapes_character(state, card) or _does(card, Stay) or _does(card, Attach)
-        )
+        lasting = card.lasts or piece in state.box.shapers or _does(card, Stay) or _does(card, Attach)
         if card.gold is None and not lasting and piece not in state.box.tamed:
             raise InputError(say("situation-not-lasting", name=player.name, card=card.id))
         (player.carried if card.kind == "one-shot" else player.in_play).append(piece)
