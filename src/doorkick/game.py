@@ -93,9 +93,12 @@ class Game:
 
         Of sales, trades, help deals and cards shown it lists only a few; `apply` takes any valid one.
         """
-        if not 0 <= seat < len(self._state.players):
+        state, memo = self._state, self._memo
+        if not 0 <= seat < len(state.players):
             raise _no_such(seat)
-        return legal.legal_actions(self._state, seat, self._recall())
+        if memo is None or memo.steps_run != state.steps_run:  # `_recall`, less the call
+            memo = self._memo = Memo(state.steps_run)
+        return legal.legal_actions(state, seat, memo)
 
     def apply(self, seat: Seat, action: Action | str, *, seen: int | None = None) -> Events:
         """Play `action` for `seat`, then run the rules until someone must decide.
@@ -109,10 +112,10 @@ class Game:
         if not 0 <= seat < len(self._state.players):
             raise _no_such(seat)
         try:
-            self._state = moves.apply(self._state, seat, action, seen)
+            state = self._state = moves.apply(self._state, seat, action, seen)
         except Refused as refused:
             raise illegal(self._state, refused.refusal) from None
-        return take_events(self._state)
+        return take_events(state) if state.told else _NO_EVENTS
 
     def _recall(self) -> Memo:
         memo = self._memo
@@ -141,8 +144,6 @@ def illegal(state: State, refusal: Refusal) -> IllegalAction:
 
 
 def take_events(state: State) -> Events:
-    if not state.told:
-        return _NO_EVENTS
     events = Events(tuple(state.told))
     state.told.clear()
     return events

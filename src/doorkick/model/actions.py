@@ -1,7 +1,7 @@
 """A move, and its one text form."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Final, Literal
 
 from doorkick.model.record import Record, Seat
 
@@ -15,9 +15,9 @@ Verb = Literal[
 Picks = Literal["last", "first", "alternately", "second"]
 """When the helper picks Treasures. The last two take turns, the helper or the fighter beginning."""
 
-PLAYERS = "players"
-MONSTERS = "monsters"
-ANYONE = "anyone"
+PLAYERS: Final = "players"
+MONSTERS: Final = "monsters"
+ANYONE: Final = "anyone"
 
 
 class Action(Record, frozen=True, cache_hash=True):

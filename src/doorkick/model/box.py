@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 from msgspec import field
 
@@ -10,8 +10,8 @@ from doorkick.model import designs
 from doorkick.model.cards import Card, Stat
 from doorkick.model.record import Piece, Record
 
-DOOR = "door"
-TREASURE = "treasure"
+DOOR: Final = "door"
+TREASURE: Final = "treasure"
 SEXES = ("male", "female")
 
 ENHANCERS = ("enhancer", "item-enhancer", "trait-enhancer")

@@ -1,12 +1,12 @@
 """The edition and the house rules."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from doorkick.model.record import Record
 
 WINNING_LEVELS = range(5, 21)
 DEALS = range(11)
-EPIC_LEVEL = 10
+EPIC_LEVEL: Final = 10
 TABLE_SIZES = range(3, 7)
 ANY_TABLE_SIZES = range(2, 11)
 

@@ -1,21 +1,23 @@
 """The bases of all records, and the two numbers that everything refers to."""
 
+from typing import Final
+
 from msgspec import Struct
 
 Seat = int
 """A player's place at the table, from 0, in turn order."""
 
-NOBODY: Seat = -1
+NOBODY: Final = -1
 
 Piece = int
 """One physical card: an index into `Box.pieces`. It never leaves the engine, as it could track a card."""
 
-NOTHING: Piece = -1
+NOTHING: Final = -1
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """An immutable record. Defaults are not stored, so changing one changes the stored formats."""
 
 
-class Sheet(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """A record that the rules change in place."""
+class Sheet(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """A record that the rules change in place. Nothing in it may refer back to it."""

@@ -1,6 +1,6 @@
 """Pending work, as plain data: a game can be saved or copied in the middle of any of it."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from doorkick.model import effects as do
 from doorkick.model.actions import Action
@@ -8,7 +8,7 @@ from doorkick.model.cards import Use
 from doorkick.model.record import NOBODY, NOTHING, Piece, Record, Seat
 from doorkick.model.views import Question, WindowKind
 
-NO_MONSTER = -1
+NO_MONSTER: Final = -1
 
 
 class Cue(Record, frozen=True):

@@ -12,18 +12,16 @@ from doorkick.rules import moves
 
 def why_not(game: Game, seat: Seat, words: Iterable[str]) -> list[Refusal | None]:
     """For each card, such as `hand/elf`, that no legal action is about: why its most natural move fails."""
-    state, memo = reading(game)
-    trial, refusals = None, []
-    for word in words:
-        if (seat, word) not in memo.refusals:
-            trial = trial or state.copy()  # A refused move leaves it as it was, fit for the next.
-            try:
-                moves.apply(trial, seat, _natural_move(state, seat, word))
-                memo.refusals[seat, word] = trial = None
-            except Refused as refused:
-                memo.refusals[seat, word] = refused.refusal
-        refusals.append(memo.refusals[seat, word])
-    return refusals
+    state, _ = reading(game)
+    return [_refusal(state, seat, word) for word in words]
+
+
+def _refusal(state: State, seat: Seat, word: str) -> Refusal | None:
+    try:
+        moves.apply(state.copy(), seat, _natural_move(state, seat, word))
+    except Refused as refused:
+        return refused.refusal
+    return None
 
 
 def _natural_move(state: State, seat: Seat, word: str) -> Action:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Final
 
 from doorkick.model.box import SEXES
 from doorkick.model.cards import Card, Doubling, Stat
@@ -12,7 +13,7 @@ from doorkick.model.state import State
 from doorkick.rules.links import freed, host_of, in_play_as, is_under, linked
 from doorkick.rules.table import bearing_on
 
-_STROKED = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (Unicode does not take these letters apart)
+_STROKED: Final = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (Unicode does not take these letters apart)
 
 
 def traits_of_kind(state: State, seat: Seat, kind: str) -> list[Piece]:
@@ -196,10 +197,10 @@ def matches(card: Card, wanted: Filter) -> bool:
 
 def cards_of(state: State, seat: Seat, wanted: Filter) -> list[Piece]:
     """The player's cards that the filter picks out."""
-    cards = state.box.pieces
     found = _in_play(state, seat, wanted)
-    if "hand" in wanted.zones:
-        found += [piece for piece in state.players[seat].hand if matches(cards[piece], wanted)]
+    for piece in state.players[seat].hand if "hand" in wanted.zones else []:
+        if matches(state.box.pieces[piece], wanted):
+            found.append(piece)
     return found
 
 
@@ -209,19 +210,19 @@ def has_card(state: State, seat: Seat, wanted: Filter) -> bool:
 
 
 def _in_play(state: State, seat: Seat, wanted: Filter) -> list[Piece]:
-    box, player = state.box, state.players[seat]
-    cards = box.pieces
-    if "play" in wanted.zones:
-        found = [piece for piece in player.in_play if cards[piece].kind != "curse"] + player.carried
-    elif "items" in wanted.zones:
-        found = items_of(state, seat)
-    elif "worn" in wanted.zones:
-        found = worn_by(state, seat)
+    box, player, zones = state.box, state.players[seat], wanted.zones
+    if "play" in zones:
+        pieces = player.in_play + player.carried
     else:
-        return []
-    if state.links or box.tamed:
-        return [piece for piece in found if matches(in_play_as(state, piece), wanted)]
-    return [piece for piece in found if matches(cards[piece], wanted)]
+        pieces = (
+            items_of(state, seat) if "items" in zones else worn_by(state, seat) if "worn" in zones else []
+        )
+    found = []
+    for piece in pieces:
+        card = in_play_as(state, piece) if state.links or box.tamed else box.pieces[piece]
+        if matches(card, wanted) and not (card.kind == "curse" and "play" in zones):
+            found.append(piece)
+    return found
 
 
 def peeks(state: State, seat: Seat, wanted: Filter) -> bool:

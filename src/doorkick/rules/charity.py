@@ -1,5 +1,7 @@
 """Getting down to the hand limit."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.model.events import Event
@@ -13,7 +15,7 @@ from doorkick.rules.table import living, lowest, push, tell, tell_privately
 from doorkick.rules.waiting import ask, seat_options
 from doorkick.rules.words import public_options
 
-HAND_LIMIT = 5
+HAND_LIMIT: Final = 5
 
 
 def hand_limit(state: State, seat: Seat) -> int:

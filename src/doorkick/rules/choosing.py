@@ -1,6 +1,7 @@
 """Answering prompts."""
 
 from collections import Counter
+from typing import Final
 
 from doorkick.model.actions import Action, card_in
 from doorkick.model.record import NOTHING, Seat
@@ -12,7 +13,7 @@ from doorkick.rules.table import id_of
 from doorkick.rules.waiting import prompt
 from doorkick.rules.words import find_option
 
-_RULES = {
+_RULES: Final = {
     "charity": "R-CHARITY-2",
     "charity-discard": "R-CHARITY-4",
     "receiver": "R-ITEM-13",

@@ -2,7 +2,7 @@
 
 from doorkick.model.actions import PLAYERS
 from doorkick.model.cards import Card, Modifier, Stat, Use
-from doorkick.model.conditions import Condition
+from doorkick.model.conditions import Condition, Filter
 from doorkick.model.record import NOBODY, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
@@ -61,7 +61,7 @@ def unmet(
         return "level-low"
     if when.level_at_most is not None and level > when.level_at_most:
         return "level-high"
-    if when.outranked and all(state.players[other].level <= level for other in others(state, seat)):
+    if when.outranked and not _outranked(state, seat):
         return "outranked"
     if when.outranks_you and level <= state.players[you].level:
         return "outranks-you"
@@ -71,8 +71,7 @@ def unmet(
         return "after-combat"
     if when.has is not None and not has_card(state, seat, when.has):
         return "has"
-    wanted = when.anyone_has
-    if wanted is not None and not any(cards_of(state, other, wanted) for other in living(state)):
+    if when.anyone_has is not None and not _anyone_has(state, when.anyone_has):
         return "anyone-has"
     if when.roll_at_least is not None and number < when.roll_at_least:
         return "roll"
@@ -89,6 +88,14 @@ def unmet(
     ):
         return "combat" if state.combat is None else _unmet_in_combat(state, state.combat, when, seat, source)
     return ""
+
+
+def _outranked(state: State, seat: Seat) -> bool:
+    return any(state.players[other].level > state.players[seat].level for other in others(state, seat))
+
+
+def _anyone_has(state: State, wanted: Filter) -> bool:
+    return any(cards_of(state, seat, wanted) for seat in living(state))
 
 
 def _unmet_in_combat(state: State, combat: Combat, when: Condition, seat: Seat, source: Card | None) -> str:

@@ -64,7 +64,8 @@ def cost_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     name = id_of(state, source)
     if use.cost.this and owner_of(state, source) != seat:
         return Refusal(use.rule or name, "not-yours", name)
-    if len([piece for piece in state.players[seat].hand if piece != source]) < use.cost.hand_of_at_least:
+    hand = state.players[seat].hand
+    if len(hand) - (source in hand) < use.cost.hand_of_at_least:
         return Refusal(use.rule or name, "hand-too-small", name, amount=use.cost.hand_of_at_least)
     if state.players[seat].level <= use.cost.levels:
         return Refusal("R-CHAR-5", "unmet", name, seat, word="level-low")

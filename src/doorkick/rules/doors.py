@@ -1,6 +1,7 @@
 """What lies behind the door, or behind two (H-EPIC)."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -17,8 +18,9 @@ from doorkick.rules.draws import fire, from_deck, perform, receive
 from doorkick.rules.table import card_of, combat_of, id_of, push, room_of, tell, without
 from doorkick.rules.waiting import ask
 
-_ORDER = {"curse": 0, "portal": 2, "room": 3, "monster": 5, "enhancer": 6}
-_KEEP, _FIGHT = Option("keep"), Option("fight")
+_ORDER: Final = {"curse": 0, "portal": 2, "room": 3, "monster": 5, "enhancer": 6}
+_KEEP: Final = Option("keep")
+_FIGHT: Final = Option("fight")
 
 
 def _place(card: Card) -> int:

@@ -72,7 +72,7 @@ def _without_actors(state: State, seat: Seat, pieces: Sequence[Piece], face_up: 
     for piece in actors:
         tell(state, Event("revealed", seat, card=id_of(state, piece)))
     push(state, *[Act(Cue(seat, piece, face_up=face_up)) for piece in actors])
-    return without(tuple(pieces), actors)
+    return without(pieces, actors)
 
 
 def act(state: State, step: Act) -> None:

@@ -1,5 +1,7 @@
 """Carrying out a card's effects."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.model import effects as do
@@ -37,10 +39,10 @@ from doorkick.rules.table import card_of, combatants, id_of, living, lowest, pre
 from doorkick.rules.waiting import YES, ask
 from doorkick.rules.words import public_options
 
-MAX_STEPS = 2000
+MAX_STEPS: Final = 2000
 """For one move with all the passes and answers that follow it. Only a card's effects can go on for ever."""
 
-_FACES = tuple([Option(str(face), number=face) for face in range(6, 0, -1)])
+_FACES: Final = tuple([Option(str(face), number=face) for face in range(6, 0, -1)])
 
 
 def carry_out(state: State, step: Perform) -> None:

@@ -1,5 +1,7 @@
 """Who may help, and what it would bring."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.model.effects import CompelHelp, RemoveMonster
@@ -11,7 +13,7 @@ from doorkick.rules import strength
 from doorkick.rules.conditions import holds
 from doorkick.rules.table import card_of, combat_of, id_of, tell, too_late
 
-_NOT_LOSING = Refusal("R-HELP-1", "not-losing")
+_NOT_LOSING: Final = Refusal("R-HELP-1", "not-losing")
 
 
 def forbidder(state: State, combat: Combat) -> Monster | None:

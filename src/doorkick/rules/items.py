@@ -1,7 +1,7 @@
 """Carrying and equipping Items: slots, Hands and Big Items."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Final, Literal
 
 from doorkick.model.actions import Action
 from doorkick.model.events import Event
@@ -18,13 +18,13 @@ from doorkick.rules.table import card_of, first_edition, id_of, ids, in_combat, 
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import find_one
 
-BIG_ITEMS = 1
-NO_LIMIT = 1000
+BIG_ITEMS: Final = 1
+NO_LIMIT: Final = 1000
 
-_NEVER_WORN = ("one-shot", "item-enhancer")
-_OUT_OF_TURN = Refusal("R-TIME-5", "out-of-turn")
-_FIGHTING = Refusal("R-COMBAT-10", "items-in-combat")
-_RUNNING = Refusal("R-RUN-11", "items-while-running")
+_NEVER_WORN: Final = frozenset(["one-shot", "item-enhancer"])
+_OUT_OF_TURN: Final = Refusal("R-TIME-5", "out-of-turn")
+_FIGHTING: Final = Refusal("R-COMBAT-10", "items-in-combat")
+_RUNNING: Final = Refusal("R-RUN-11", "items-while-running")
 
 
 def engaged_refusal(state: State, seat: Seat) -> Refusal | None:

@@ -1,6 +1,7 @@
 """Whose move it is, and what each player may do."""
 
 from functools import lru_cache
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -29,11 +30,15 @@ from doorkick.rules.table import card_of, first_edition, id_of, in_combat
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import own_word, their_word
 
-KICK, LOOT, END = Action("kick"), Action("loot"), Action("end")
-CLAIM, RUN, PASS = Action("claim"), Action("run"), Action("pass")
+KICK: Final = Action("kick")
+LOOT: Final = Action("loot")
+END: Final = Action("end")
+CLAIM: Final = Action("claim")
+RUN: Final = Action("run")
+PASS: Final = Action("pass")
 
-MAX_LISTED = 500
-MAX_LOOKED_AT = 100
+MAX_LISTED: Final = 500
+MAX_LOOKED_AT: Final = 100
 """Of a player's cards, of targets and of payments. No game of the bundled packs comes near either limit."""
 
 
@@ -181,8 +186,9 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: 
 
 def _add_from_hand(actions: list[Action], state: State, seat: Seat) -> None:
     box, hand = state.box, state.players[seat].hand[:MAX_LOOKED_AT]
+    cards = box.pieces
     for piece in hand:
-        card = box.pieces[piece]
+        card = cards[piece]
         if card.kind == "monster":
             if state.combat is not None and not box.pilers.isdisjoint(hand):
                 actions += _piling_on(state, hand, piece)

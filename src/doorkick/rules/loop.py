@@ -1,7 +1,7 @@
 """The one loop that runs pending steps until somebody must decide."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from doorkick.model import steps as step
 from doorkick.model.state import State
@@ -32,14 +32,14 @@ from doorkick.rules import (
 )
 from doorkick.rules.table import push
 
-_TIDY = step.Tidy()
+_TIDY: Final = step.Tidy()
 
 
 def _answer(state: State, answer: step.Answer) -> None:
     _ANSWER[type(answer.then)](state, answer.then, answer.option)
 
 
-_RUN: dict[type, Callable[[State, Any], None]] = {
+_RUN: Final[dict[type, Callable[[State, Any], None]]] = {
     step.Answer: _answer,
     step.Tidy: tidying.tidy,
     step.StartPlay: setup.start_play,
@@ -82,7 +82,7 @@ _RUN: dict[type, Callable[[State, Any], None]] = {
     step.Revive: death.revive,
 }
 
-_ANSWER: dict[type, Callable[[State, Any, step.Option], None]] = {
+_ANSWER: Final[dict[type, Callable[[State, Any, step.Option], None]]] = {
     step.Doors: doors.fight_or_keep,
     step.Charity: charity.chosen,
     step.DrawUp: draws.draw_rest_up,

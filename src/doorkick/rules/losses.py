@@ -1,5 +1,7 @@
 """Effects that take cards from a player: to the discards, or to a rival."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.model import effects as do
@@ -31,12 +33,11 @@ from doorkick.rules.table import (
 from doorkick.rules.waiting import NO, ask, seat_options
 from doorkick.rules.words import own_options, public_options, their_word
 
-_HAND = Option("hand")
+_HAND: Final = Option("hand")
 
 
 def players_meant(state: State, who: do.Who, cue: Cue) -> list[Seat]:
     """A dead neighbour's place is skipped, not passed on (R-DEATH-14)."""
-    size = len(state.players)
     if who == "everyone":
         return living(state)
     if who in ("highest", "lowest"):
@@ -44,12 +45,9 @@ def players_meant(state: State, who: do.Who, cue: Cue) -> list[Seat]:
     if who in ("others", "others_rightward"):
         rivals = others(state, cue.seat)
         return rivals if who == "others" else rivals[::-1]
-    seat = {
-        "you": cue.seat,
-        "target": cue.player,
-        "left": (cue.seat + 1) % size,
-        "right": (cue.seat - 1) % size,
-    }[who]
+    seat = cue.player if who == "target" else cue.seat
+    if who in ("left", "right"):
+        seat = (seat + 1 if who == "left" else seat - 1) % len(state.players)
     return [] if seat == NOBODY or state.players[seat].dead else [seat]
 
 
@@ -198,7 +196,7 @@ def _chosen_piece(state: State, victim: Seat, wanted: Filter, option: Option) ->
 
 
 def start_surrendering(state: State, effect: do.Surrender, cue: Cue) -> None:
-    takers = without(tuple(players_meant(state, effect.to, cue)), [cue.seat])
+    takers = without(players_meant(state, effect.to, cue), [cue.seat])
     push(state, Surrendering(effect, cue, takers, ordered=effect.to not in ("highest", "lowest")))
 
 
@@ -247,7 +245,7 @@ def take_in_play(state: State, taker: Seat, victim: Seat, piece: Piece, harm: bo
 
 
 def start_swapping(state: State, effect: do.SwapHands, cue: Cue) -> None:
-    partners = without(tuple(players_meant(state, effect.with_, cue)), [cue.seat])
+    partners = without(players_meant(state, effect.with_, cue), [cue.seat])
     if partners:
         ask(state, Prompt(cue.seat, "swap-hands", seat_options(partners), Perform(effect, cue), cue.source))
 

@@ -2,7 +2,6 @@
 
 from doorkick.model.actions import Action
 from doorkick.model.record import Seat
-from doorkick.model.refusals import Refusal
 from doorkick.model.views import View
 
 
@@ -19,5 +18,3 @@ class Memo:
         """Each player's actions: those that are listed before their answers to offers, and those after."""
         self.view: View | None = None
         """A spectator's."""
-        self.refusals: dict[tuple[Seat, str], Refusal | None] = {}
-        """Why a player's card is of no use."""

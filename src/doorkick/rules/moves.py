@@ -1,6 +1,7 @@
 """Applying a player's move."""
 
 from collections.abc import Callable
+from typing import Final
 
 from doorkick.model.actions import Action, Verb, card_in
 from doorkick.model.record import Seat
@@ -12,9 +13,9 @@ from doorkick.rules.loop import settle
 from doorkick.rules.table import undecided
 from doorkick.rules.waiting import busy_refusal, is_open, let_pass, prompt, window
 
-STALE = Refusal("N-STALE", "stale")
+STALE: Final = Refusal("N-STALE", "stale")
 
-_MOVES: dict[Verb, Callable[[State, Seat, Action], None]] = {
+_MOVES: Final[dict[Verb, Callable[[State, Seat, Action], None]]] = {
     "kick": turn.kick,
     "fight": turn.fight,
     "loot": turn.loot,
@@ -39,7 +40,7 @@ _MOVES: dict[Verb, Callable[[State, Seat, Action], None]] = {
     "run": combat.run,
 }
 
-_TALK = frozenset(["show", "ask", "volunteer", "trade", "decline", "withdraw"])
+_TALK: Final = frozenset(["show", "ask", "volunteer", "trade", "decline", "withdraw"])
 """Unless they queue a step, these change nothing but the offers, so there is nothing to tidy after them."""
 
 

@@ -1,7 +1,7 @@
 """What makes an effect impossible, and with it the play that would cause it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from doorkick.model import effects as do
 from doorkick.model.box import DOOR, TREASURE
@@ -17,7 +17,7 @@ from doorkick.rules.strength import cause_of
 from doorkick.rules.table import card_of, combat_of, id_of, in_combat, present
 from doorkick.rules.timing import face_up_draw
 
-NO_MONSTER_LEFT = Refusal("R-REACT-6", "no-monster")
+NO_MONSTER_LEFT: Final = Refusal("R-REACT-6", "no-monster")
 
 Check = Callable[[State, Any, Cue], Refusal | None]
 
@@ -101,7 +101,7 @@ def _offer_escape(state: State, effect: do.OfferEscape, cue: Cue) -> Refusal | N
     return running.escape_refusal(state, running.pursuers(combat)[0], combat.fighter)
 
 
-_ALWAYS: dict[type, Check] = {
+_ALWAYS: Final[dict[type, Check]] = {
     do.GainLevels: _gain_levels,
     do.LiftCurse: _lift_curse,
     do.Fetch: _fetch,
@@ -113,7 +113,7 @@ _ALWAYS: dict[type, Check] = {
     do.AddMonster: _add_monster,
 }
 
-_IN_COMBAT: dict[type, Check] = {
+_IN_COMBAT: Final[dict[type, Check]] = {
     **_ALWAYS,
     do.ClearRoom: _clear_room,
     do.Transfer: _transfer,

@@ -1,6 +1,7 @@
 """Making, answering and withdrawing offers: of a trade, or of help."""
 
 from functools import lru_cache
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -18,9 +19,9 @@ from doorkick.rules.table import combat_of, ids, in_combat, new_stamp, others, t
 from doorkick.rules.waiting import busy_refusal
 from doorkick.rules.words import ambiguous, find_in_play, find_own, find_seat, seat_named
 
-MAX_TREASURES = 99
+MAX_TREASURES: Final = 99
 
-_WITHDRAW = Action("withdraw")
+_WITHDRAW: Final = Action("withdraw")
 
 
 def _as_deal(offer: Offer) -> Offer:

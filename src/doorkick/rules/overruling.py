@@ -1,5 +1,7 @@
 """The owner's last word (R-OVER-7). It reaches only what everyone can see."""
 
+from typing import Final
+
 from doorkick.model.actions import PLAYERS
 from doorkick.model.events import Event
 from doorkick.model.overrules import AdjustTotal, MoveCard, Overrule, SetLevel
@@ -15,7 +17,7 @@ from doorkick.rules.table import card_of, ids, tell, undecided
 from doorkick.rules.waiting import busy_refusal, prompt
 from doorkick.rules.words import find_in_play
 
-MAX_ADJUSTMENT = 999
+MAX_ADJUSTMENT: Final = 999
 
 
 def overrule(state: State, ruling: Overrule) -> None:

@@ -1,5 +1,7 @@
 """Running Away."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.model.events import Event
@@ -27,7 +29,7 @@ from doorkick.rules.table import card_of, combat_of, combatants, id_of, push, se
 from doorkick.rules.waiting import ask, cancel_window, open_window
 from doorkick.rules.words import monster_word
 
-ESCAPE_ON = 5
+ESCAPE_ON: Final = 5
 
 
 def running_of(state: State) -> Running:

@@ -1,5 +1,7 @@
 """Selling Items for levels."""
 
+from typing import Final
+
 from doorkick.model.actions import Action
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
@@ -16,9 +18,9 @@ from doorkick.rules.table import card_of, id_of, ids, tell
 from doorkick.rules.waiting import busy_refusal, prompt
 from doorkick.rules.words import by_value, find_own, names, own_word
 
-GOLD_PER_LEVEL = 1000
-_ODD_ONE_SHOT = 6
-_MAX_READY_MADE = 100
+GOLD_PER_LEVEL: Final = 1000
+_ODD_ONE_SHOT: Final = 6
+_MAX_READY_MADE: Final = 100
 
 
 def _shedding(state: State, seat: Seat) -> bool:

@@ -1,6 +1,7 @@
 """What fits together on a character: slots, Hands, and tags of which one may have only so many."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import State
@@ -12,7 +13,7 @@ from doorkick.rules.strength import bonus_of
 from doorkick.rules.waiting import ask
 from doorkick.rules.words import own_word
 
-HANDS = 2
+HANDS: Final = 2
 
 
 def fixed(state: State, piece: Piece) -> bool:

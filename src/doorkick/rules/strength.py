@@ -1,6 +1,7 @@
 """Both sides' strength, term by term, and what the monsters are worth."""
 
 from operator import attrgetter
+from typing import Final
 
 from doorkick.model.actions import MONSTERS, PLAYERS
 from doorkick.model.cards import Card, Stat
@@ -14,10 +15,10 @@ from doorkick.rules.links import host_of, in_play_as, is_under, linked
 from doorkick.rules.table import bearing_on, card_of, combatants, first_edition, id_of
 from doorkick.rules.waiting import busy_refusal
 
-LEVEL = "level"
-OVERRULED = "overruled"
+LEVEL: Final = "level"
+OVERRULED: Final = "overruled"
 
-_BANS = ("no_levels", "no_bonuses", "no_item_bonuses")
+_BANS: Final = frozenset(["no_levels", "no_bonuses", "no_item_bonuses"])
 
 
 def total(parts: list[Part]) -> int:

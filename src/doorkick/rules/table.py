@@ -1,6 +1,7 @@
 """Who sits where, and the two things that every rule does: queue steps and tell what happened."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -12,9 +13,9 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Step
 
-PRESENT = ("fighting", "ignored")
+PRESENT: Final = frozenset(["fighting", "ignored"])
 
-_LEFTWARD = [
+_LEFTWARD: Final = [
     [(*range(seat + 1, size), *range(seat)) for seat in range(size)] for size in range(ANY_TABLE_SIZES.stop)
 ]
 """For each size of table and each seat, the other seats."""
@@ -63,7 +64,7 @@ def ids(state: State, pieces: Sequence[Piece]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def without(numbers: tuple[int, ...], gone: Sequence[int]) -> tuple[int, ...]:
+def without(numbers: Sequence[int], gone: Sequence[int]) -> tuple[int, ...]:
     rest = []
     for number in numbers:
         if number not in gone:

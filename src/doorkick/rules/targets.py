@@ -22,7 +22,7 @@ def aims(state: State, seat: Seat, source: Piece, use: Use) -> list[Cue]:
     """Every target of the right kind, legal or not. A monster's own ability is aimed at that monster."""
     target, combat = use.target, state.combat
     if target in ("player", "rival", "rival_combatant"):
-        return [Cue(seat, source, player=other) for other in range(len(state.players))]
+        return [Cue(seat, source, other) for other in range(len(state.players))]
     if target in ("side", "players"):
         return [Cue(seat, source, side=PLAYERS), Cue(seat, source, side=MONSTERS)]
     if target == "curse":

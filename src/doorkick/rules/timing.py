@@ -1,5 +1,7 @@
 """When cards may be played and abilities used."""
 
+from typing import Final
+
 from doorkick.model.box import DOOR
 from doorkick.model.cards import Timing, Use
 from doorkick.model.effects import AddMonster
@@ -14,21 +16,21 @@ from doorkick.rules.waiting import OPEN, busy_refusal, prompt
 
 Timings = tuple[Timing, ...]
 
-OUTSIDE_COMBAT: Timings = (
+OUTSIDE_COMBAT: Final[Timings] = (
     "any", "idle", "peace", "item", "curse", "roll", "face_up_draw", "trait", "card_played", "door_opened",
 )  # fmt: skip
 """A card played at any other timing is played into the combat, and stays until it ends (R-COMBAT-21)."""
 
-_BY_CARD = ("item", "trait", "door_opened")
-_IN_OPEN_PLAY = ("any", "idle", "peace", "combat", *_BY_CARD)
+_BY_CARD: Final = frozenset(["item", "trait", "door_opened"])
+_IN_OPEN_PLAY: Final = frozenset(["any", "idle", "peace", "combat", *_BY_CARD])
 
-_OPEN: Timings = ("any", "trait", "door_opened")
-_ARMING: Timings = (*_OPEN, "item")
-_STANDING_BY: Timings = (*_OPEN, "item", "idle")
-_IN_PEACE: Timings = (*_STANDING_BY, "peace")
-_AT_THE_DOOR: Timings = (*_IN_PEACE, "face_up_draw")
+_OPEN: Final[Timings] = ("any", "trait", "door_opened")
+_ARMING: Final[Timings] = (*_OPEN, "item")
+_STANDING_BY: Final[Timings] = (*_OPEN, "item", "idle")
+_IN_PEACE: Final[Timings] = (*_STANDING_BY, "peace")
+_AT_THE_DOOR: Final[Timings] = (*_IN_PEACE, "face_up_draw")
 
-_RULES: dict[Timing, str] = {
+_RULES: Final[dict[Timing, str]] = {
     "any": "R-TIME-13",
     "idle": "R-TIME-2",
     "peace": "R-TIME-2",

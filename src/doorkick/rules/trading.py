@@ -8,7 +8,7 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Offer, State
 from doorkick.rules.character import items_of
 from doorkick.rules.items import big_limit, counted_big, engaged_refusal, give, is_big, parting_refusal
-from doorkick.rules.table import combatants, id_of, in_combat, others
+from doorkick.rules.table import combatants, id_of, in_combat, others, without
 
 
 def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refusal | None:
@@ -52,7 +52,7 @@ def _load_refusal(
     more = 0
     for piece in arriving:
         more += is_big(state, piece)
-    if more and more + len(set(counted_big(state, seat)).difference(leaving)) > big_limit(state, seat):
+    if more and more + len(without(counted_big(state, seat), leaving)) > big_limit(state, seat):
         return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
     return None
 

@@ -1,5 +1,7 @@
 """The turn: the door, the room, and on to the next player."""
 
+from typing import Final
+
 from doorkick.model.actions import Action
 from doorkick.model.box import DOOR, TREASURE
 from doorkick.model.events import Event
@@ -14,7 +16,7 @@ from doorkick.rules.table import card_of, first_edition, id_of, push, room_of, t
 from doorkick.rules.waiting import busy_refusal, open_window
 from doorkick.rules.words import find_one
 
-_PHASE_REFUSALS = {
+_PHASE_REFUSALS: Final = {
     "door": Refusal("R-TURN-3", "kick-first"),
     "room": Refusal("R-TURN-8", "trouble-or-loot"),
     "combat": Refusal("R-TURN-4", "finish-combat"),

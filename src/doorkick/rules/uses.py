@@ -1,5 +1,7 @@
 """Playing a card for its effects, and using an ability. Both are a `Use`."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from doorkick.model.actions import Action
@@ -34,7 +36,7 @@ from doorkick.rules.timing import OUTSIDE_COMBAT, time_refusal
 from doorkick.rules.waiting import ask, renew_window
 from doorkick.rules.words import ambiguous, own_options
 
-_CURSING = (Use((), target="player"),)
+_CURSING: Final = (Use((), target="player"),)
 
 
 def plays_of(card: Card) -> tuple[Use, ...]:

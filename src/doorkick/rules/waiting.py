@@ -1,6 +1,7 @@
 """Windows and prompts: the two ways in which the game waits in the middle of something."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from doorkick.model.actions import seat_word
 from doorkick.model.record import NOBODY, Seat
@@ -10,13 +11,14 @@ from doorkick.model.steps import Answer, Option, Prompt, Step, Window
 from doorkick.model.views import WindowKind
 from doorkick.rules.table import living, new_stamp, others, push
 
-YES, NO = Option("yes"), Option("no")
+YES: Final = Option("yes")
+NO: Final = Option("no")
 
-OPEN = frozenset(["setup", "claim", "run", "turn-end"])
+OPEN: Final = frozenset(["setup", "claim", "run", "turn-end"])
 """The windows in which play goes on. In the others, only cards made for them may be played."""
 
-_BUSY = {"curse": Refusal("R-CURSE-5", "curse-landing"), "escape": Refusal("R-RUN-12", "roll-pending")}
-_ROLL_PENDING = Refusal("R-TIME-13", "roll-pending")
+_BUSY: Final = {"curse": Refusal("R-CURSE-5", "curse-landing"), "escape": Refusal("R-RUN-12", "roll-pending")}
+_ROLL_PENDING: Final = Refusal("R-TIME-13", "roll-pending")
 
 
 def window(state: State) -> Window | None:

@@ -1,6 +1,7 @@
 """The words of the notation, and the players, cards and monsters that they name."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from doorkick.model.actions import card_in, seat_in, seat_word
 from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
@@ -9,7 +10,7 @@ from doorkick.model.state import Combat, State
 from doorkick.model.steps import Option
 from doorkick.rules.table import card_of, id_of, without
 
-_NONE = frozenset[Piece]()
+_NONE: Final = frozenset[Piece]()
 
 # Naming
 
@@ -117,7 +118,7 @@ def find_own(state: State, seat: Seat, words: tuple[str, ...], likely: list[Piec
         if len(fits) == 1 and fits[0] not in found:
             found.append(fits[0])
         else:
-            fits = list(without(tuple(fits), found))
+            fits = list(without(fits, found))
             found.append(_best_fit(state, seat, words[len(found) :], fits, likely, fresh=False))
     return found
 
