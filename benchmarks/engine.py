@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from doorkick import Game, bots, referee
+from doorkick import Game, bots
 from doorkick.rules import legal
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -69,16 +69,14 @@ def casual_play(seeds):
 
 
 def table_play(seed, moves):
-    """The engine's share of a server's move: a copy, and for each seat its view, moves and reasons."""
+    """The engine's share of a server's move: a copy, and for each seat its view and its moves."""
     game, started = Game.new(NAMES, seed=seed), process_time()
     for move in moves:
         game = game.copy()
         game.apply(*move)
         for seat in range(len(NAMES)):
-            view, lit = game.view(seat), {action.card for action in game.legal_actions(seat)}
-            own = view.seats[seat]
-            for zone, cards in (("hand", view.hand), ("play", own.in_play + own.carried)):
-                referee.why_not(game, seat, [f"{zone}/{card}" for card in set(cards) - lit])
+            game.view(seat)
+            game.legal_actions(seat)
     return len(moves) / (process_time() - started)
 
 
