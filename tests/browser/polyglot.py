@@ -19,22 +19,24 @@ from tests.server.process import serving
 OVERFLOW = r"""() => {
   const { scrollWidth, scrollHeight } = document.body;
   const found = scrollWidth > screen.width ? [`the page is ${scrollWidth} px wide`] : [];
-  if (document.querySelector(".game") && scrollHeight > screen.height) found.push("the table scrolls");
-  const boxes = ".button, .card-name, .card-foot, .gallery .card-text, .panel, dialog, h1, h2";
+  const playing = document.querySelector(".game:not(:has(.outcome))");
+  if (playing && scrollHeight > screen.height) found.push(`the table is ${scrollHeight} px high`);
+  const boxes = ".button, .card-name, .card-foot, .gallery:not(.whole) .card-text, .panel, dialog, h1, h2";
   for (const box of document.querySelectorAll(boxes)) {
     if (box.closest(".unseen") || !box.clientWidth) continue;
     const high = box.matches(".card-text") && box.scrollHeight > box.clientHeight + 2;
     const words = `${box.closest(".card")?.dataset.card ?? ""} ${box.textContent.slice(0, 60)}`;
     if (high || box.scrollWidth > box.clientWidth + 2) found.push(`cut off: ${words}`);
   }
-  for (const box of document.querySelectorAll(".button, .card-name > *, .tally-figure small, h1, h2")) {
-    for (const text of [...box.childNodes].filter((node) => node instanceof Text)) {
-      for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
-        const range = new Range();
-        range.setStart(text, index);
-        range.setEnd(text, index + word.length);
-        if (!box.closest(".unseen") && range.getClientRects().length > 1) found.push(`broken: ${word}`);
-      }
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    if (text.parentElement.closest(".unseen, .rail, .pile, .card-text, .gallery.whole")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}{5,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1) found.push(`broken: ${word}`);
     }
   }
   return found;
