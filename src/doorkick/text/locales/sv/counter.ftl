@@ -7,3 +7,4 @@ room-stale = Någon annan hann ändra i rummet före dig.
 room-watching = Du tittar bara på i det här rummet.
 room-same-ids = Varje spelare och varje monster behöver ett eget id.
 room-unknown-fighter = Kämpen och hjälparen måste vara två olika spelare i rummet.
+room-full = Rummet har nått gränsen för antal telefoner ({ $limit }). Du kommer in när någon går.
