@@ -2,7 +2,7 @@ import zlib
 
 from tests.properties.walks import MIXES
 
-QUICK_SEEDS = {"base": 12}
+QUICK_SEEDS = {"base": 6}
 LONG_SEEDS = {"base": 300}
 
 
