@@ -4,14 +4,12 @@ from itertools import permutations
 
 import pytest
 
-from tests.rulings.talk import (
-    MADE_UP,
-)
+from tests.rulings.talk import MADE_UP
 from tests.table import seat, situation
 
 
-def lost_to(curse, items):
-    table = situation(packs=MADE_UP, doors=[curse], Ann=seat(in_play=["dwarf"], carried=items))
+def lost_to(curse, items, packs=()):
+    table = situation(packs=[*MADE_UP, *packs], doors=[curse], Ann=seat(in_play=["dwarf"], carried=items))
     return sorted(table.play("Ann: kick").discards("treasure"))
 
 
@@ -42,6 +40,11 @@ def test_a_potion_is_any_liquid_in_a_container():
         "yuppie-water",
     ]
     assert lost_to("drought", [*liquids, "magic-missile", "magic-lamp", "pretty-balloons"]) == liquids
+
+
+@pytest.mark.rule("F-109")
+def test_a_grenade_is_no_potion():
+    assert lost_to("drought", ["glitter-grenade", "yuppie-water"], packs=["rift"]) == ["yuppie-water"]
 
 
 @pytest.mark.rule("F-110")

@@ -43,7 +43,7 @@ database-unusable = Cannot use the database { $database }: { $cause }.
 ## Opening the database
 
 database-unknown-kind = Doorkick keeps games in SQLite or PostgreSQL, and { $database } is neither.
-database-needs-extra = PostgreSQL needs Doorkick's extra "postgresql". Install Doorkick again as doorkick[postgresql].
+database-needs-extra = PostgreSQL needs Doorkick's extra "postgresql". In a clone, run: pip install ".[postgresql]"
 database-in-use = Another Doorkick server is using { $database }. Stop it, or choose another file with --database. Several servers can share only a PostgreSQL database.
 database-missing = There is no Doorkick database at { $database }. Name yours with --database.
 database-older = { $database } has an older format. Starting `doorkick serve` on it upgrades it.
