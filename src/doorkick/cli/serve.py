@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     from doorkick.server import addresses, limits
     from doorkick.server.app import application
     from doorkick.server.dealer import Dealer
-    from doorkick.server.running import collect_seldom, web_server
+    from doorkick.server.running import collect_by_the_clock, web_server
     from doorkick.server.timekeeper import RealTime
     from doorkick.server.tunnel import quick_tunnel
     from doorkick.store import database
@@ -87,7 +87,7 @@ def run(args: argparse.Namespace) -> int:
         if not args.no_open:
             # Some browsers keep their caller waiting until they quit.
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
-        collect_seldom()
+        collect_by_the_clock(app.state.hall)
         server.run([listener])
     return 0
 

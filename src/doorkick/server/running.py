@@ -1,9 +1,16 @@
 """Running the application on a socket."""
 
 import gc
+import threading
+import time
+from collections.abc import Sized
 
 import uvicorn
 from starlette.applications import Starlette
+
+YOUNG_SECONDS = 0.5
+FULL_SECONDS = 60
+"""Between full collections, and a second more for each table, which adds about a millisecond to one."""
 
 
 def web_server(app: Starlette) -> uvicorn.Server:
@@ -25,8 +32,24 @@ def web_server(app: Starlette) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def collect_seldom() -> None:
-    """For a process that only serves. A move makes hundreds of objects, but hardly any cycles."""
+def collect_by_the_clock(tables: Sized) -> None:
+    """For a process that only serves.
+
+    Python collects cycles when objects have grown in number. A move replaces hundreds and adds none, so
+    with many tables the young would pile up, and each collection would then hold up every move.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 5, 5)
+    gc.disable()
+    threading.Thread(target=_keep_collecting, args=(tables,), daemon=True).start()
+
+
+def _keep_collecting(tables: Sized) -> None:
+    last_full = time.monotonic()
+    while True:
+        time.sleep(YOUNG_SECONDS)
+        if time.monotonic() - last_full < FULL_SECONDS + len(tables):
+            gc.collect(1)
+        else:
+            gc.collect()
+            last_full = time.monotonic()

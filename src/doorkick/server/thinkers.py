@@ -102,6 +102,8 @@ class Thinkers:
         action = None
         self._busy += 1
         try:
+            if process.stdin.is_closing():  # uvloop, if it is installed, would raise RuntimeError.
+                raise EOFError
             process.stdin.write(msgspec.json.encode(job.puzzle) + b"\n")
             action = msgspec.json.decode(await _hear(process), type=Action)
         finally:
