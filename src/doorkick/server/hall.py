@@ -48,7 +48,8 @@ class Hall:
     def attend(self, table_id: str, hello: wire.Hello, outlet: Outlet) -> AbstractAsyncContextManager[Visit]:
         """Open a page on a table. Raises TurnedAway, or StoreError if it is worth trying again."""
         token_hash = None if hello.token is None else tokens.digest(hello.token)
-        return Visit(lambda: self._line(table_id, token_hash, outlet), outlet).lasting()
+        line = self._line if self._forwarding else self.tables.line
+        return Visit(lambda: line(table_id, token_hash, outlet), outlet).lasting()
 
     async def read(self, table_id: str) -> Table:
         """The table as it stands, to look at. Raises NotFound."""

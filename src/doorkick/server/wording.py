@@ -20,7 +20,7 @@ from doorkick.server.wire import Line
 from doorkick.text import grammar, log
 from doorkick.text.caching import per_box
 
-MOVES_KEPT = 24_000
+MOVES_KEPT = 16_000
 LINES_KEPT = 8_000
 
 Cast = tuple[tuple[str, str], ...]
