@@ -180,7 +180,7 @@ class Page:
         self.connection = ExitStack()
         address = f"ws{club.url.removeprefix('http')}/api/tables/{ticket['table']}/socket"
         self.socket = self.connection.enter_context(
-            connect(address, proxy=None, max_queue=None, max_size=None)
+            connect(address + ticket.get("query", ""), proxy=None, max_queue=None, max_size=None)
         )
         self.socket.send(json.dumps({"token": ticket["token"]}))
         self.receive()

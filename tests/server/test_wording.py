@@ -1,12 +1,15 @@
 """Words that are reused must be the very words that would have been chosen anew."""
 
 import pytest
-from msgspec import json
+from msgspec import convert, json
 
-from doorkick import Game, Rules, packs
+from doorkick import Game, Rules, packs, situations
 from doorkick.server import choices, wording
+from doorkick.situations import Situation
 from doorkick.text import grammar, log
 from doorkick.text.languages import ENGLISH, LANGUAGES, speaking
+from doorkick.text.moves import stakes
+from doorkick.text.notation import parse
 from tests.properties.walks import walk
 
 NAMES = ("Ann", "Bo", 'cy "\\u0011"', "Éva Jr.", "Юля!", "o")
@@ -52,3 +55,37 @@ def test_only_so_many_moves_are_kept(monkeypatch):
     game = Game.new(["Ann", "Bo", "Cy"], 1, rules=Rules(without=("gazebo",)))
     agrees(game, 3)
     assert len(wording._phrasebook(game.view(None).box)[1]) == 3
+
+
+def test_a_sale_is_worded_anew_when_its_item_gains_an_enhancer():
+    ann = {
+        "name": "Ann",
+        "in_play": ["horny-helmet"],
+        "carried": ["bow-with-ribbons"],
+        "hand": ["sentimental-value"],
+    }
+    laid = {"packs": ["wilds"], "seat": [ann, {"name": "Bo"}, {"name": "Cy"}]}
+    game, sale = situations.lay_out(convert(laid, Situation)), parse("sell bow-with-ribbons horny-helmet")
+    game.apply(0, "play sentimental-value on horny-helmet")
+    while game.view(None).window:
+        game.apply(game.waiting_for[0], "pass")
+    plain = situations.lay_out(convert(laid, Situation))
+    labels = [json.decode(wording.moves([sale], each.view(0))[0])["label"] for each in (plain, game)]
+    assert labels == [choices.move(sale, each.view(0)).label for each in (plain, game)]
+    assert labels[0] != labels[1]
+
+
+def test_pages_of_one_table_share_no_words_across_languages(fight):
+    club, ann, bo, _ = fight()
+    french = club.open(bo.ticket | {"query": "?lang=fr"})
+    ann.act("claim")
+    assert french.lines[-1].event == bo.lines[-1].event
+    assert (french.lines[-1].text, french.play.stakes) == in_language("fr", bo)
+    assert (bo.lines[-1].text, bo.play.stakes) == in_language(ENGLISH, bo)
+
+
+def in_language(code, page):
+    view = page.club.app.state.hall.tables.get(page.table.id).table.match.view
+    with speaking(code):
+        names = [grammar.player(each.name, each.sex) for each in view.seats]
+        return log.line(page.lines[-1].event, names, view.box), stakes(view)

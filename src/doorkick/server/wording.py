@@ -38,7 +38,7 @@ def moves(actions: list[Action], view: View) -> list[Raw]:
         return []
     subjects, known = _phrasebook(view.box)
     fact, prompt = _facts(view).get, view.prompt
-    setting = (view.seat, prompt and (prompt.question, prompt.source))
+    setting = (view.seat, prompt.question, prompt.source) if prompt else view.seat
     spelt = []
     for action in actions:
         window = view.window.kind if view.window and action.verb == "pass" else None
@@ -91,17 +91,20 @@ def _escaped(name: str, seat: int) -> tuple[bytes, bytes]:
     return json.encode(_alias(name, seat))[1:-1], json.encode(name)[1:-1]
 
 
-def _facts(view: View) -> dict[str, tuple[object, ...]]:
+def _facts(view: View) -> dict[str, str]:
     """By card id and by seat's word, all that the wording of a move may depend on."""
-    facts: dict[str, tuple[object, ...]] = dict.fromkeys(view.hand, ("hand",))
-    for seat, player in enumerate(view.seats):
-        facts[seat_word(seat)] = (_alias(player.name, seat),)
-        if seat == view.seat:
-            for card in (*player.in_play, *player.carried):
-                facts[card] = (*facts.get(card, ()), "play", player.links.get(card))
+    assert view.seat is not None
+    facts, own = dict.fromkeys(view.hand, "hand"), view.seats[view.seat]
+    for card in own.in_play + own.carried:
+        facts[card] = "hand play" if facts.get(card, "play") != "play" else "play"
+    for word, host in own.links.items():
+        facts[card_in(word)] = f"{facts.get(card_in(word))} {word} on {host}"
+        facts[host] = f"{facts.get(host)} with {word}"  # It may add to the price.
     for foe in view.combat.foes if view.combat else ():
         for card in {foe.card, card_in(foe.word)}:
-            facts[card] = (*facts.get(card, ()), foe.word, foe.card, foe.status)
+            facts[card] = f"{facts.get(card)} {foe.word} {foe.card} {foe.status}"
+    for seat, player in enumerate(view.seats):
+        facts[seat_word(seat)] = _alias(player.name, seat)
     return facts
 
 
