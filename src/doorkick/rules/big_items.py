@@ -4,7 +4,7 @@ from doorkick.model.record import Seat
 from doorkick.model.state import State
 from doorkick.model.steps import KeepBig, Option, Prompt, ShedBig
 from doorkick.rules.discards import discard
-from doorkick.rules.items import big_limit, big_refusal, counted_big, give
+from doorkick.rules.items import big_limit, big_refusal, counted_big, give, too_many_big
 from doorkick.rules.table import lowest, others, push
 from doorkick.rules.waiting import ask, seat_options
 from doorkick.rules.words import public_options
@@ -15,7 +15,7 @@ def overloaded(state: State, seat: Seat) -> bool:
     if big.isdisjoint(player.in_play) and big.isdisjoint(player.carried):
         return False
     count = len(counted_big(state, seat))
-    return count > 0 and count > big_limit(state, seat)
+    return count > 0 and too_many_big(state, seat, count)
 
 
 def keep_big(state: State, step: KeepBig) -> None:

@@ -169,9 +169,9 @@ def works(state: State, seat: Seat, piece: Piece) -> bool:
 
 def items_of(state: State, seat: Seat) -> list[Piece]:
     """The equipped ones, then the carried. One that is attached to another is no Item of its own."""
-    player, items, worn = state.players[seat], state.box.items, []
+    player, worn = state.players[seat], []
     for piece in player.in_play:
-        if piece in items and not (state.links and host_of(state, piece) != NOTHING):
+        if piece in state.box.items and not (state.links and host_of(state, piece) != NOTHING):
             worn.append(piece)
     return worn + player.carried
 

@@ -3,13 +3,13 @@
 from doorkick.model.actions import Action, card_in
 from doorkick.model.events import Event
 from doorkick.model.record import Piece, Seat
-from doorkick.model.refusals import Refusal, Refused, require
+from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import State
 from doorkick.rules.character import worn_by
 from doorkick.rules.items import take_off
 from doorkick.rules.levels import lose_levels
 from doorkick.rules.table import id_of, others, tell
-from doorkick.rules.waiting import busy_refusal
+from doorkick.rules.waiting import require_open
 from doorkick.rules.words import ambiguous, missing, names, their_word
 
 
@@ -21,7 +21,7 @@ def suspects(state: State, seat: Seat) -> list[tuple[Seat, Piece]]:
 def accuse(state: State, seat: Seat, action: Action) -> None:
     if not state.rules.cheating:
         raise Refused(Refusal("R-OVER-8", "no-cheating"))
-    require(busy_refusal(state))
+    require_open(state)
     fits = [
         (rival, piece) for rival, piece in suspects(state, seat) if names(state, action.card, piece, rival)
     ]

@@ -10,7 +10,7 @@ from doorkick.model.steps import Cue
 from doorkick.rules import strength
 from doorkick.rules.character import cards_of, disguised_as, exposed, has_card, has_trait, is_named, works
 from doorkick.rules.links import in_play_as
-from doorkick.rules.table import bearing_on, card_of, combatants, in_combat, living, others, present
+from doorkick.rules.table import bearing_on, card_of, combatants, in_combat, others, present
 
 
 def holds(
@@ -34,10 +34,11 @@ def _is(state: State, seat: Seat, trait: str, source: Card | None, harm: bool = 
 
 def condition_refusal(state: State, use: Use, when: Condition | None, cue: Cue, seat: Seat) -> Refusal | None:
     """The refusal of a use whose condition on `seat` fails."""
-    failed = "" if when is None else unmet(state, when, seat, cue.seat, 0, card_of(state, cue.source))
+    card = card_of(state, cue.source)
+    failed = "" if when is None else unmet(state, when, seat, cue.seat, 0, card)
     if when is None or not failed:
         return None
-    name = card_of(state, cue.source).id
+    name = card.id
     needed = {"trait": when.is_ or when.against, "side-has": when.side_has, "facing": when.facing}.get(failed)
     rule = use.rule if use.id else ""  # The condition of a play stands on its card alone.
     wanted = when.has if failed == "has" else when.anyone_has
@@ -95,7 +96,11 @@ def _outranked(state: State, seat: Seat) -> bool:
 
 
 def _anyone_has(state: State, wanted: Filter) -> bool:
-    return any(cards_of(state, seat, wanted) for seat in living(state))
+    for seat, player in enumerate(state.players):
+        has_any = player.in_play or player.carried or "hand" in wanted.zones
+        if has_any and not player.dead and cards_of(state, seat, wanted):
+            return True
+    return False
 
 
 def _unmet_in_combat(state: State, combat: Combat, when: Condition, seat: Seat, source: Card | None) -> str:

@@ -20,7 +20,8 @@ from doorkick.rules.words import public_options
 
 def perform(state: State, effects: Effects, cue: Cue) -> None:
     """Queue a card's effects."""
-    push(state, *[Perform(effect, cue) for effect in effects])
+    for effect in reversed(effects):
+        state.stack.append(Perform(effect, cue))
 
 
 def fire(state: State, on: str, cue: Cue) -> None:

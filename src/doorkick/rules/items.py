@@ -15,7 +15,7 @@ from doorkick.rules.draws import fire_own
 from doorkick.rules.links import bound, freed, host_of, is_under, riders_on
 from doorkick.rules.slots import fixed, full_tag, in_the_way, make_room
 from doorkick.rules.table import card_of, first_edition, id_of, ids, in_combat, tell, undecided
-from doorkick.rules.waiting import busy_refusal
+from doorkick.rules.waiting import require_open
 from doorkick.rules.words import find_one
 
 BIG_ITEMS: Final = 1
@@ -65,8 +65,13 @@ def big_limit(state: State, seat: Seat) -> int:
     return NO_LIMIT if stat(state, seat, "any_big_items") > 0 else BIG_ITEMS + stat(state, seat, "big_items")
 
 
+def too_many_big(state: State, seat: Seat, count: int) -> bool:
+    usual = count <= BIG_ITEMS and not state.box.with_stat["big_items"]
+    return not usual and count > big_limit(state, seat)
+
+
 def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
-    if is_big(state, piece) and len(counted_big(state, seat)) >= big_limit(state, seat):
+    if is_big(state, piece) and too_many_big(state, seat, len(counted_big(state, seat)) + 1):
         return Refusal("R-ITEM-11", "second-big", id_of(state, piece))
     return None
 
@@ -117,7 +122,7 @@ def may_wear_anyhow(state: State, piece: Piece) -> bool:
 def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops an Item in the hand from going to the table."""
     return (
-        (None if may_arm_in_combat(state, seat) else engaged_refusal(state, seat))
+        (None if state.combat is None or may_arm_in_combat(state, seat) else engaged_refusal(state, seat))
         or turn_refusal(state, seat, piece)
         or big_refusal(state, seat, piece)
     )
@@ -242,7 +247,7 @@ def _needs_host(state: State, piece: Piece) -> bool:
 
 
 def _find_item(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piece:
-    require(busy_refusal(state))
+    require_open(state)
     piece = find_one(state, seat, word, likely)
     card = card_of(state, piece)
     if card.kind in state.box.traits:

@@ -92,7 +92,11 @@ def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
         return before, after
     now = timing.now(state, seat)
     if now:
-        _add_effects(before, state, seat, now)
+        held, abilities = player.hand + player.carried, uses.abilities_of(state, seat)
+        if not state.box.playable.isdisjoint(held):
+            _add_plays(before, state, seat, held, now)
+        if abilities:
+            _add_uses(before, state, seat, abilities, now)
     if "any" in now:
         if combat is not None:
             after = offers.ready_made(state, combat, seat)
@@ -151,15 +155,21 @@ def _trouble(state: State, seat: Seat) -> list[Action]:
     ]
 
 
-def _add_effects(actions: list[Action], state: State, seat: Seat, now: timing.Timings) -> None:
-    player, box = state.players[seat], state.box
-    playable = box.playable
-    for piece in (player.hand + player.carried)[:MAX_LOOKED_AT]:
-        if piece in playable:
+def _add_plays(
+    actions: list[Action], state: State, seat: Seat, held: list[Piece], now: timing.Timings
+) -> None:
+    box = state.box
+    for piece in held[:MAX_LOOKED_AT]:
+        if piece in box.playable:
             for use in uses.plays_of(box.pieces[piece]):
                 if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
                     actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
-    for piece, use in uses.abilities_of(state, seat)[:MAX_LOOKED_AT]:
+
+
+def _add_uses(
+    actions: list[Action], state: State, seat: Seat, abilities: list[tuple[Piece, Use]], now: timing.Timings
+) -> None:
+    for piece, use in abilities[:MAX_LOOKED_AT]:
         if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
             actions += _aimed(state, seat, piece, use, "use", use.id)
 

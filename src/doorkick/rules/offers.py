@@ -16,7 +16,7 @@ from doorkick.rules import help, trading, uses
 from doorkick.rules.character import items_of
 from doorkick.rules.strength import between_moves
 from doorkick.rules.table import combat_of, ids, in_combat, new_stamp, others, tell
-from doorkick.rules.waiting import busy_refusal
+from doorkick.rules.waiting import busy_refusal, require_open
 from doorkick.rules.words import ambiguous, find_in_play, find_own, find_seat, seat_named
 
 MAX_TREASURES: Final = 99
@@ -122,7 +122,7 @@ def volunteer(state: State, seat: Seat, action: Action) -> None:
 
 
 def trade(state: State, seat: Seat, action: Action) -> None:
-    require(busy_refusal(state))
+    require_open(state)
     partner = find_seat(state, action.player)
     giving = _find_goods(state, seat, action.cards)
     taking = tuple(find_in_play(state, partner, action.taking, "R-TRADE-1")) if action.taking else ()
@@ -133,7 +133,7 @@ def trade(state: State, seat: Seat, action: Action) -> None:
 
 def answered_by(state: State, seat: Seat, action: Action) -> Offer:
     """The offer that an `accept` or `decline` is about."""
-    require(busy_refusal(state))
+    require_open(state)
     by = find_seat(state, action.player) if action.player else NOBODY
     offers: list[Offer] = []
     for offer in state.offers:
@@ -176,7 +176,7 @@ def decline(state: State, seat: Seat, action: Action) -> None:
 
 
 def withdraw(state: State, seat: Seat, action: Action) -> None:
-    require(busy_refusal(state))
+    require_open(state)
     rest = tuple([offer for offer in state.offers if offer.by != seat])
     if len(rest) == len(state.offers):
         bound = in_combat(state, seat) and combat_of(state).helper != NOBODY

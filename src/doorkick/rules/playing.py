@@ -16,7 +16,7 @@ from doorkick.rules.character import has_card
 from doorkick.rules.combat import note_play
 from doorkick.rules.costs import brings_monster
 from doorkick.rules.table import card_of, combat_of, id_of, ids, tell, tell_privately
-from doorkick.rules.waiting import busy_refusal, prompt
+from doorkick.rules.waiting import prompt, require_open
 from doorkick.rules.words import find_one, find_own, find_seat, names, own_word
 
 
@@ -43,7 +43,7 @@ def play(state: State, seat: Seat, action: Action) -> None:
     if ways:
         uses.invoke(state, *uses.first_legal(state, seat, [(piece, use) for use in ways], action))
         return
-    require(busy_refusal(state))
+    require_open(state)
     if card.kind in state.box.traits:
         traits.play_trait(state, seat, piece, action)
     elif card.doubles is not None:
@@ -139,7 +139,7 @@ def use(state: State, seat: Seat, action: Action) -> None:
 
 
 def show(state: State, seat: Seat, action: Action) -> None:
-    require(busy_refusal(state))
+    require_open(state)
     hand = state.players[seat].hand
     viewer = find_seat(state, action.player) if action.player else None
     pieces = find_own(state, seat, action.cards, hand)

@@ -54,7 +54,8 @@ def _compulsion(state: State, cue: Cue) -> tuple[do.CompelHelp, list[Seat]] | No
 
 def seize_refusal(state: State, cue: Cue) -> Refusal | None:
     trial = state.copy()
-    discard(trial, cue.seat, [] if cue.given == NOTHING else [cue.given])
+    if cue.given != NOTHING:
+        discard(trial, cue.seat, [cue.given])
     no_win = Refusal(id_of(state, cue.source), "would-not-win", id_of(state, cue.piece))
     if _wins(trial):
         return no_win

@@ -44,9 +44,8 @@ def _may_double(state: State, seat: Seat) -> bool:
 def _gold(state: State, pieces: list[Piece], doubled: Piece) -> int:
     cards, gold = state.box.pieces, 0
     for piece in pieces:
-        gold += (worth(state, piece) if state.links else cards[piece].gold or 0) * (
-            2 if piece == doubled else 1
-        )
+        value = worth(state, piece) if state.links else cards[piece].gold or 0
+        gold += 2 * value if piece == doubled else value
     return gold
 
 

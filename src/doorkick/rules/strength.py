@@ -135,7 +135,8 @@ def _bans(state: State, combat: Combat) -> list[str]:
     """One monster's rule about what counts governs the whole combat (R-MULTI-4)."""
     bans: list[str] = []
     for monster in combat.monsters:
-        if monster.status == "fighting":
+        plain = not (combat.enhancers or state.table or state.box.foes[monster.piece].modifiers)
+        if monster.status == "fighting" and not plain:
             cards = monster_cards(state, combat, monster)
             for card in cards + _on_table(state) if state.table else cards:
                 for modifier in card.modifiers:
@@ -314,7 +315,7 @@ def levels_of(state: State, combat: Combat, monster: Monster) -> int:
 
 def level_gains(state: State, combat: Combat, won: bool = True) -> dict[Seat, int]:
     """Who gains how many levels from this combat, the fighter first (R-REWARD-9, R-HELP-10)."""
-    gains = dict.fromkeys(combatants(combat), 0)
+    gains = {combat.fighter: 0} if combat.helper == NOBODY else {combat.fighter: 0, combat.helper: 0}
     for monster in combat.monsters:
         if monster.owed_to != NOBODY:
             if not state.players[monster.owed_to].died:

@@ -15,7 +15,7 @@ from doorkick.model.steps import Step
 
 PRESENT: Final = frozenset(["fighting", "ignored"])
 
-_LEFTWARD: Final = [
+LEFTWARD: Final = [
     [(*range(seat + 1, size), *range(seat)) for seat in range(size)] for size in range(ANY_TABLE_SIZES.stop)
 ]
 """For each size of table and each seat, the other seats."""
@@ -89,7 +89,7 @@ def living(state: State) -> list[Seat]:
 def others(state: State, seat: Seat) -> list[Seat]:
     """The other living players, going leftward."""
     players, seats = state.players, []
-    for other in _LEFTWARD[len(players)][seat]:
+    for other in LEFTWARD[len(players)][seat]:
         if not players[other].dead:
             seats.append(other)
     return seats

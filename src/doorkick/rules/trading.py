@@ -7,8 +7,8 @@ from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Offer, State
 from doorkick.rules.character import items_of
-from doorkick.rules.items import big_limit, counted_big, engaged_refusal, give, is_big, parting_refusal
-from doorkick.rules.table import combatants, id_of, in_combat, others, without
+from doorkick.rules.items import counted_big, engaged_refusal, give, is_big, parting_refusal, too_many_big
+from doorkick.rules.table import LEFTWARD, id_of, in_combat, without
 
 
 def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refusal | None:
@@ -52,7 +52,7 @@ def _load_refusal(
     more = 0
     for piece in arriving:
         more += is_big(state, piece)
-    if more and more + len(without(counted_big(state, seat), leaving)) > big_limit(state, seat):
+    if more and too_many_big(state, seat, more + len(without(counted_big(state, seat), leaving))):
         return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
     return None
 
@@ -64,27 +64,22 @@ def exchange(state: State, offer: Offer) -> None:
 
 def ready_made(state: State, seat: Seat) -> Action | None:
     """One legal offer, if there is any: a gift, or else a request for one."""
-    partners = others(state, seat)
-    if state.combat is not None:
-        for fighting in combatants(state.combat):
-            if fighting == seat:
-                return None
-            if fighting in partners:
-                partners.remove(fighting)
-    elif state.phase == "setup":
+    combat, players = state.combat, state.players
+    fighting: tuple[Seat, ...] = () if combat is None else (combat.fighter, combat.helper)
+    if seat in fighting or state.phase == "setup":
         return None
-    player = state.players[seat]
-    if player.carried or player.in_play:
-        for piece in items_of(state, seat)[::-1]:
-            for partner in partners:
-                if _may_go_to(state, piece, partner):
-                    return _gift(partner, state.box.pieces[piece].id)
-    for partner in partners:
-        player = state.players[partner]
-        if player.carried or player.in_play:
-            for piece in items_of(state, partner)[::-1]:
+    rivals = LEFTWARD[len(players)][seat]
+    if players[seat].carried or players[seat].in_play:
+        for piece in reversed(items_of(state, seat)):
+            for rival in rivals:
+                if not players[rival].dead and rival not in fighting and _may_go_to(state, piece, rival):
+                    return _gift(rival, state.box.pieces[piece].id)
+    for rival in rivals:
+        player = players[rival]
+        if (player.carried or player.in_play) and not player.dead and rival not in fighting:
+            for piece in reversed(items_of(state, rival)):
                 if _may_go_to(state, piece, seat):
-                    return _request(partner, state.box.pieces[piece].id)
+                    return _request(rival, state.box.pieces[piece].id)
     return None
 
 

@@ -13,7 +13,7 @@ from doorkick.rules.discards import discard, lift
 from doorkick.rules.items import NO_LIMIT, engaged_refusal, turn_refusal
 from doorkick.rules.links import freed
 from doorkick.rules.table import card_of, first_edition, id_of, ids, tell
-from doorkick.rules.waiting import busy_refusal, prompt
+from doorkick.rules.waiting import prompt, require_open
 from doorkick.rules.words import ambiguous, find_in_play, find_one, public_options
 
 
@@ -134,7 +134,7 @@ def drop(state: State, seat: Seat, action: Action) -> None:
     question = prompt(state)
     if question is not None and (question.seat, question.question) == (seat, "charity"):
         raise Refused(Refusal("R-CHARITY-5", "give-not-discard"))
-    require(busy_refusal(state))
+    require_open(state)
     piece = find_one(state, seat, action.card, state.players[seat].in_play + state.players[seat].carried)
     require(drop_refusal(state, seat, piece))
     discard(state, seat, [piece])

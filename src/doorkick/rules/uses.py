@@ -45,23 +45,22 @@ def plays_of(card: Card) -> tuple[Use, ...]:
 
 def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
     """The abilities of the player's own cards, and those that the table and the monsters offer."""
-    cards = state.box.pieces
-    player, combat = state.players[seat], state.combat
+    box, player, combat = state.box, state.players[seat], state.combat
     found: list[tuple[Piece, Use]] = []
     for piece in player.in_play + bearing_on(state, seat) if state.table else player.in_play:
-        for use in cards[piece].abilities:
+        for use in box.pieces[piece].abilities:
             if use.carried or works(state, seat, piece):
                 found.append((piece, use))
     for piece in player.carried:
-        for use in cards[piece].abilities:
+        for use in box.pieces[piece].abilities:
             if use.carried:
                 found.append((piece, use))
     if combat is not None and (seat == combat.fighter or seat == combat.helper):
         for monster in combat.monsters:
-            for use in state.box.foes[monster.piece].abilities:
+            for use in box.foes[monster.piece].abilities:
                 if monster.status in PRESENT and (monster.piece, use) not in found:
                     found.append((monster.piece, use))
-    if state.box.wanderers:
+    if box.wanderers:
         return [each for each in found if not wandering.is_lure(each[1])] + wandering.lures(state, seat)
     return found
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from doorkick.model.actions import seat_word
 from doorkick.model.record import NOBODY, Seat
-from doorkick.model.refusals import Refusal
+from doorkick.model.refusals import Refusal, require
 from doorkick.model.state import State
 from doorkick.model.steps import Answer, Option, Prompt, Step, Window
 from doorkick.model.views import WindowKind
@@ -47,6 +47,12 @@ def busy_refusal(state: State) -> Refusal | None:
     if type(top) is Prompt and top.question != "flee":
         return Refusal("R-TIME-13", "prompt-pending", seat=top.seat)
     return None
+
+
+def require_open(state: State) -> None:
+    """For a move that may be made "at any time"."""
+    if state.stack:
+        require(busy_refusal(state))
 
 
 def open_window(state: State, kind: WindowKind, then: Step, seat: Seat = NOBODY) -> None:
