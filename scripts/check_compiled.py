@@ -46,7 +46,7 @@ def main() -> int:
 def _compiled() -> Path:
     digest = hashlib.sha256(f"{sys.version} {version('mypy')}".encode())
     sources = [file for name in compiling.PACKAGES for file in sorted((PACKAGE / name).glob("*.py"))]
-    for file in (Path(compiling.__file__), *sources):
+    for file in (Path(compiling.__file__), compiling.LOOKUPS, *sources):
         digest.update(file.name.encode() + b"\0" + file.read_bytes())
     folder = KEPT / digest.hexdigest()[:16]
     if not folder.exists():

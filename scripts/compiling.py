@@ -11,14 +11,19 @@ from pathlib import Path
 REQUIREMENTS = ["msgspec", "mypy", "setuptools"]
 PACKAGES = ("model", "rules")
 """All that the compiler reads. The records stay plain, as msgspec needs their annotations."""
+LOOKUPS = Path(__file__).with_name("lookups.h")
 
 _SETUP = """
 import sys
+from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import setup
 
-level, *files = sys.argv[1:]
+level, lookups, *files = sys.argv[1:]
 modules = mypycify(files, opt_level=level, debug_level="0", group_name="doorkick.rules.compiled")
+source = Path(modules[0].sources[0])  # It holds all the code. The other modules only point to it.
+runtime, start, code = source.read_bytes().partition(b'#include "__native')
+source.write_bytes(runtime + Path(lookups).read_bytes() + start + code)
 setup(ext_modules=modules, packages=[], script_args=["build_ext", "--inplace"])
 """
 
@@ -37,7 +42,7 @@ def compile_rules(package: Path, into: Path, optimised: bool) -> list[Path]:
         (copy / "__init__.py").touch()
         files = sorted(str(file.relative_to(scratch)) for file in copy.glob("rules/[!_]*.py"))
         done = subprocess.run(
-            [sys.executable, "-c", _SETUP, "2" if optimised else "0", *files],
+            [sys.executable, "-c", _SETUP, "2" if optimised else "0", LOOKUPS, *files],
             cwd=scratch,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
