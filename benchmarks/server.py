@@ -97,6 +97,7 @@ def report(fifths: list[Phase], fuller: list[Phase], peers: dict[str, dict[str, 
         theirs, cost = figures["moves_per_s"], figures["cpu_ms_per_move"]
         print(f"  {speed / theirs:.2f} times boardgame.io's {name} store ({theirs} a second, {cost} ms)")
     print("  ms of CPU a move, by fifths of a game:", ", ".join(f"{fifth.cost:.2f}" for fifth in fifths))
+    print("  bytes a frame, likewise:", ", ".join(f"{fifth.bytes / fifth.frames:.0f}" for fifth in fifths))
     growth = total(fuller).cost / total(fifths[: len(fuller)]).cost
     print(f"  a move costs {growth:.2f} times as much with {10 * STORED} stored games as with {STORED}")
 
