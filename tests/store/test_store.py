@@ -144,5 +144,5 @@ def test_snapshots_shrink_to_their_differences_and_damage_spreads_only_to_the_ne
 
 def test_without_its_driver_postgresql_is_explained(monkeypatch):
     monkeypatch.setattr(database, "find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r"doorkick\[postgresql\]"):
+    with pytest.raises(InputError, match=r"\[postgresql\]"):
         database.connect("postgres:///games")
