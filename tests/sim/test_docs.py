@@ -18,7 +18,6 @@ def block(language):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_command_runs(command, folder, capsys):
-    (folder / "house.toml").write_text(block("toml"))
     assert main([*shlex.split(command)[1:], "--games=1", "--jobs=1", "--rule=winning_level=5"]) == 0
     assert capsys.readouterr().out
 

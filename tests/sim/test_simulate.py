@@ -77,6 +77,11 @@ def test_bad_options_get_one_line_before_any_game_is_played(capsys, arguments, m
     assert err.count("\n") == 1
 
 
+def test_a_card_that_opens_on_the_table_counts_as_played(simulate):
+    cards = simulate("--games 1 --jobs 1 --pack wilds")["cards"]
+    assert any(card["played"] for card in cards.values() if card["deck"] == "dungeon")
+
+
 @pytest.mark.parametrize("size", [3, 4, 5, 6])
 @pytest.mark.parametrize(
     "games", ["--games 3 --jobs 1", pytest.param("--games 1000", marks=pytest.mark.long)]

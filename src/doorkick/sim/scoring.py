@@ -14,7 +14,9 @@ from doorkick.sim.tally import Span, Tally, one_game
 BONUS_PER_LEVEL = 3
 """A player's standing is their Level, and one more for every so many points of bonus."""
 
-_PUTS_INTO_PLAY = frozenset({"played", "used", "equipped", "trouble", "monster-joined", "cursed", "revealed"})
+_PUTS_INTO_PLAY = frozenset(
+    {"played", "used", "equipped", "trouble", "monster-joined", "cursed", "revealed", "opened"}
+)
 
 
 class Draw(NamedTuple):
