@@ -1,5 +1,6 @@
 """What the expansions bring to the table, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_screens import AXE, SERIOUS
@@ -69,3 +70,49 @@ def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, v
     ann.play("button-marked-do-not-press", "play button-marked-do-not-press on @1")
     carry_on([ann, bo], ann.summary)
     expect(ann.summary).to_contain_text("ends the game, and the most bonuses in play win")
+
+
+EPIC_TABLE = """
+packs = ["wilds", "rift"]
+doors = ["dwarf", "high-horse", "duck-of-doom"]  # The diploma makes an Epic Wizard, who draws the first.
+rules = { any_table_size = true, epic = true }
+
+[[seat]]
+name = "Ann"
+level = 12
+in_play = ["mail-order-diploma"]
+hand = ["elf", "brand-ambassador"]
+
+[[seat]]
+name = "Bo"
+in_play = ["brand-ambassador"]
+hand = ["on-horseback"]
+"""
+
+
+@pytest.mark.long
+def test_an_epic_turn_with_a_fought_steed_ends_by_the_cult(serve, visit):
+    ann, bo = visit(PHONE), visit(PHONE)
+    ann.context.add_init_script(path=AXE)
+    bo.join(ann.make_table(serve(EPIC_TABLE), "Ann"), "Bo")
+    ann.page.get_by_text("House rules").click()
+    ann.page.get_by_label("Allow 2 to 10 players").check()
+    ann.choose("Time to react", "No timer")
+    ann.press("Deal the cards")
+
+    ann.move("kick")
+    expect(ann.page.locator(".room .shelf .card").first).to_have_attribute("data-card", "duck-of-doom")
+    ann.move("pass")
+    bo.move("pass")
+    ann.move("choose fight")
+    expect(ann.page.locator(".combat .card-badge")).to_have_text("Level 2")
+    expect(ann.page.locator(".bar .chip")).to_have_text("Mail-Order Diploma")
+    assert faults(ann) == []
+    ann.move("choose no")
+
+    bo.play("on-horseback", "play on-horseback on high-horse")
+    expect(ann.page.locator(".side.foes .chip")).to_have_text("On Horseback")
+    ann.move("pass")
+    ann.play("brand-ambassador", "play brand-ambassador")
+    carry_on([ann, bo], ann.summary)
+    expect(ann.summary).to_contain_text("Brand Ambassador ends the game, and the highest Level wins")

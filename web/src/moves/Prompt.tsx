@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { Chip } from "../cards/Chip";
 import { toggled } from "../cards/ItemPicker";
 import { Button } from "../kit/Button";
 import type { PromptView, Thing } from "../net/wire";
@@ -14,6 +15,9 @@ import "./prompt.css";
 
 /** Questions that come again until `amount` cards are named, and so can be answered at once. */
 const COUNTED: PromptView["question"][] = ["discard", "discard-theirs", "charity", "charity-discard"];
+
+/** Questions that only make sense to someone who can read the card that asks them. */
+const ABOUT_SOURCE: PromptView["question"][] = ["use-item", "forgo"];
 
 /** Answers that are not cards. The first is the default. */
 function Words({ options, lead }: { options: Thing[]; lead: boolean }) {
@@ -127,7 +131,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
 
 /** A question for you. Cards to choose from take the stage; other answers are buttons. */
 export function Prompt({ prompt }: { prompt: PromptView }) {
-  const { view, seatAt } = useBoard();
+  const { view, seatAt, lookAtCard } = useBoard();
   const { options } = usePlay().play;
   // The server lists copies of a card once, but a player may want to name both.
   const copies = ({ card, zone, seat }: Thing) => {
@@ -142,11 +146,13 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
     .flatMap((thing) => Array<Thing>(copies(thing)).fill(thing));
   const words = options.filter(({ kind }) => kind !== "card");
   if (cards.length > 0) return <CardPrompt prompt={prompt} cards={cards} words={words} />;
+  const card = ABOUT_SOURCE.includes(prompt.question) && prompt.source;
   return (
     <>
       <Stage />
       <Offers />
       <ActionBar>
+        {card && <Chip card={card} onClick={() => lookAtCard({ card, zone: "table", seat: null })} />}
         {/* A gold button would tell people how to vote. */}
         <Words options={words} lead={prompt.question !== "vote"} />
       </ActionBar>

@@ -38,6 +38,9 @@ export function Combat({ combat }: { combat: CombatView }) {
   const counted = [...combat.player_parts, ...combat.monster_parts].map((part) => part.source);
   const shown = [...counted, ...foes.map((foe) => foe.card)];
   const unshown = (cards: string[]) => cards.filter((card) => !shown.includes(card));
+  const pending = unshown([...new Set([...view.aside, ...(view.window?.cards ?? [])])]);
+  const aim = view.window?.on;
+  const forFoes = aim === "monsters" || foes.some(({ word }) => word === aim);
   return (
     <section class="combat" aria-label={t("combat")}>
       <Tug combat={combat} />
@@ -53,7 +56,7 @@ export function Combat({ combat }: { combat: CombatView }) {
         {deal && helper !== null && (
           <p class="faint">{t("deal", { name: nameOf(helper), count: deal.treasures })}</p>
         )}
-        <Thrown cards={unshown([...new Set([...view.aside, ...(view.window?.cards ?? [])])])} />
+        <Thrown cards={forFoes ? [] : pending} />
       </div>
       <ul class="shelf" style={{ "--count": foes.length }}>
         {foes.map((foe) => (
@@ -68,7 +71,7 @@ export function Combat({ combat }: { combat: CombatView }) {
           <Icon name="open-treasure-chest" />{" "}
           {t("spoils", { levels: combat.levels, treasures: combat.treasures })}
         </p>
-        <Thrown cards={unshown(thrown)} />
+        <Thrown cards={[...unshown(thrown), ...(forFoes ? pending : [])]} />
       </div>
       {view.roll && (
         <div class="combat-roll">

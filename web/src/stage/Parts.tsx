@@ -6,10 +6,10 @@ import "./parts.css";
 
 /** A strength, term by term. A card that was `thrown` into the fight stands out, and can be read. */
 export function Parts({ parts, thrown = [] }: { parts: Part[]; thrown?: string[] }) {
-  const { faces, seatAt, nameOf, lookAtCard } = useBoard();
+  const { faces, faceAt, seatAt, nameOf, lookAtCard } = useBoard();
   const shared = parts.filter(({ source }) => source === "level").length > 1;
   const term = ({ source, seat, amount }: Part): [string, string] => {
-    const face = faces.get(source);
+    const face = faces.has(source) && faceAt({ card: source, zone: "table", seat: null });
     if (source === "level") {
       return [
         shared && seat !== null ? t("part-level", { name: nameOf(seat) }) : t("card-level"),

@@ -23,7 +23,10 @@ export function Room() {
   const { view, lines, kick } = useBoard();
   const turn = thisTurn(lines);
   const latest = turn.findLast(({ event }) => event?.card && SHOWS_A_CARD.includes(event.kind))?.event?.card;
-  const open = view.aside.length > 0 ? view.aside : (view.window?.cards ?? []);
+  const atStake = view.window?.cards ?? [];
+  // A phone has room for one card, so the one that the table is waiting on comes first.
+  const urgency = (card: string) => Number(atStake.includes(card));
+  const open = view.aside.length > 0 ? view.aside.toSorted((a, b) => urgency(b) - urgency(a)) : atStake;
   const setup = view.phase === "setup";
   const cards = open.length > 0 || !latest || setup ? open : [latest];
   const told = lines.filter(({ event }) => event && !UNTOLD.includes(event.kind)).slice(-LINES_TOLD);

@@ -29,6 +29,14 @@ function tamed(face: Face): Face {
   return { ...face, ...figures, kind_name: t("tamed"), rules: t("tamed-rules"), bad_stuff: "", notes: [] };
 }
 
+/** A Steed that is being fought has a monster's figures, not an Item's. */
+function fought(face: Face, { combat }: View): Face {
+  const foe = combat?.foes.find(({ card }) => card === face.id);
+  if (!foe || face.level !== null) return face;
+  const level = combat?.monster_parts.find(({ source }) => source === face.id)?.amount ?? null;
+  return { ...face, level, treasures: foe.treasures, bonus: null, gold: null };
+}
+
 export function useBoard() {
   const board = useContext(BoardContext) as Board;
   const seatAt = (seat: number) => board.view.seats[seat] as SeatView;
@@ -38,8 +46,10 @@ export function useBoard() {
     seatAt,
     nameOf: (seat: number) => seatAt(seat).name,
     face,
-    faceAt: ({ card, zone }: Spot) =>
-      zone === "play" && face(card).kind === "monster" ? tamed(face(card)) : face(card),
+    faceAt: ({ card, zone }: Spot) => {
+      if (zone === "table") return fought(face(card), board.view);
+      return zone === "play" && face(card).kind === "monster" ? tamed(face(card)) : face(card);
+    },
     /** The cards of a side deck are of a kind that has its name. */
     deckName: (deck: string) =>
       [...board.faces.values()].find(({ kind }) => kind === deck)?.kind_name ?? deck,
