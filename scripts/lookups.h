@@ -48,18 +48,22 @@ static Py_NO_INLINE PyObject *learn_attribute(PyObject *object, PyObject *name, 
     return value;
 }
 
-static Py_NO_INLINE PyObject *get_attribute(PyObject *object, PyObject *name, Place *place) {
-    if (name == place->name) {
-        if (place->constant == NULL && place->owner == (PyObject *)Py_TYPE(object)) {
-            PyObject *value = *(PyObject **)((char *)object + place->offset);
-            if (value != NULL) {
-                return Py_NewRef(value);
-            }
-        } else if (place->constant != NULL && place->owner == object) {
-            return Py_NewRef(place->constant);
-        }
+static Py_NO_INLINE PyObject *get_constant(PyObject *object, PyObject *name, Place *place) {
+    if (name == place->name && place->constant != NULL && place->owner == object) {
+        return Py_NewRef(place->constant);
     }
     return learn_attribute(object, name, place);
+}
+
+/* Only a field has an offset. */
+static inline PyObject *get_attribute(PyObject *object, PyObject *name, Place *place) {
+    if (likely(place->owner == (PyObject *)Py_TYPE(object) && name == place->name && place->offset)) {
+        PyObject *value = *(PyObject **)((char *)object + place->offset);
+        if (likely(value != NULL)) {
+            return Py_NewRef(value);
+        }
+    }
+    return get_constant(object, name, place);
 }
 
 /* mypyc reads a global as an item of its module's dict. The first read shows whether this is such a place. */
