@@ -106,3 +106,19 @@ def test_only_a_play_that_made_the_lost_combat_harder_is_rewarded(card, level):
     bo = seat(in_play=["elf", "petty"], links={"petty": "elf"}, hand=[card])
     table = situation(doors=["bigfoot"], dice=[6], Bo=bo)
     assert table.play("Ann: kick", f"Bo: play {card}", "Ann: run")["Bo"].level == level
+
+
+@pytest.mark.parametrize("move", ["Ann: trade Bo giving lens", "Bo: trade Ann taking lens"])
+def test_of_two_copies_a_name_means_the_one_without_a_curse(move):
+    table = situation(Ann=seat(in_play=["lens", "lens", "mildew"], links={"mildew": "lens"}))
+    table.step(move, "Bo: accept" if move.startswith("Ann") else "Ann: accept")
+    assert (table["Bo"].carried, table["Ann"].links) == (["lens"], {"mildew": "lens"})
+
+
+def test_a_listed_sale_counts_the_copy_that_its_name_means():
+    in_play = ["lens", "lens", "racing-stripe"]
+    table = situation(Ann=seat(in_play=in_play, links={"racing-stripe": "lens"}, hand=["mithril-armor"]))
+    assert table.refuses("Ann: sell mithril-armor lens") == "R-SELL-3"
+    [sale] = [action for action in table.game.legal_actions(0) if action.verb == "sell"]
+    assert sorted(sale.cards) == ["lens", "lens", "mithril-armor"]
+    assert table.step(f"Ann: {sale}")["Ann"].level == 2

@@ -1,6 +1,7 @@
 """Seeded games in which every seat makes random legal moves, whether or not the game waits for it."""
 
 import random
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ MIXES = {
     "all": ADD_ONS,
     "epic": [],
     "epic-all": ADD_ONS,
+    "twins": [Path(__file__).with_name("twins.toml")],
 }
 """What each sort of game adds to the base set."""
 

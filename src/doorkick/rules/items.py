@@ -275,13 +275,19 @@ def carry(state: State, seat: Seat, action: Action) -> None:
 
 
 def equip(state: State, seat: Seat, action: Action) -> None:
-    piece = _find_item(state, seat, action.card, state.players[seat].carried)
+    likely = state.players[seat].carried
+    if state.links:  # A card on one copy may let it be worn where another cannot.
+        likely = [each for each in likely if equip_refusal(state, seat, each) is None] or likely
+    piece = _find_item(state, seat, action.card, likely)
     require(equip_refusal(state, seat, piece))
     put_on(state, seat, piece)
 
 
 def swap(state: State, seat: Seat, action: Action) -> None:
-    piece = _find_item(state, seat, action.card, state.players[seat].carried + state.players[seat].hand)
+    likely = state.players[seat].carried + state.players[seat].hand
+    if state.links:  # As for `equip`.
+        likely = [each for each in likely if swap_refusal(state, seat, each) is None] or likely
+    piece = _find_item(state, seat, action.card, likely)
     require(swap_refusal(state, seat, piece))
     for other in in_the_way(state, seat, piece):
         take_off(state, seat, other)

@@ -16,7 +16,7 @@ from doorkick.rules.links import host_of, worth
 from doorkick.rules.strength import bonus_of
 from doorkick.rules.table import card_of, id_of, ids, tell
 from doorkick.rules.waiting import busy_refusal, prompt
-from doorkick.rules.words import by_value, find_own, names, own_word
+from doorkick.rules.words import find_own, names, own_word
 
 GOLD_PER_LEVEL: Final = 1000
 _ODD_ONE_SHOT: Final = 6
@@ -75,10 +75,18 @@ def _goods(state: State, seat: Seat) -> list[Piece]:
     return in_hand + items_of(state, seat)
 
 
+def _dearest(state: State, pieces: list[Piece]) -> Piece:
+    return max(pieces, key=lambda piece: (worth(state, piece), id_of(state, piece))) if pieces else NOTHING
+
+
+def _words(state: State, seat: Seat, pieces: list[Piece]) -> tuple[str, ...]:
+    return tuple([own_word(state, seat, piece) for piece in pieces])
+
+
 def sell(state: State, seat: Seat, action: Action) -> None:
     require(time_refusal(state, seat))
     pieces = find_own(state, seat, action.cards, _goods(state, seat))
-    doubled = next((piece for piece in pieces if names(state, action.card, piece, seat)), NOTHING)
+    doubled = _dearest(state, [piece for piece in pieces if names(state, action.card, piece, seat)])
     if action.card and doubled == NOTHING:
         raise Refused(Refusal("R-ABIL-3", "double-unsold"))
     require(_sale_refusal(state, seat, pieces, doubled))
@@ -104,18 +112,20 @@ def _sacrifice(state: State, seat: Seat, piece: Piece) -> float:
 def _one_level(state: State, goods: list[Piece], needed: int, double: bool) -> tuple[list[Piece], Piece]:
     """The first of these goods that fetch a level, and the one to double.
 
-    Any beyond the first `needed` that prove spare are left out.
+    Any beyond the first `needed` that prove spare are left out. Of several copies only the last can be,
+    or the words for the rest would mean others.
     """
 
     def doubled(pieces: list[Piece]) -> Piece:
-        return by_value(state, pieces)[-1] if double and pieces else NOTHING
+        return _dearest(state, pieces) if double else NOTHING
 
     def enough(pieces: list[Piece]) -> bool:
         return _gold(state, pieces, doubled(pieces)) >= GOLD_PER_LEVEL
 
     sale = next((goods[:count] for count in range(1, len(goods)) if enough(goods[:count])), goods)
     for piece in sale[needed:][::-1]:
-        if enough([other for other in sale if other != piece]):
+        last_copy = id_of(state, piece) not in ids(state, sale[sale.index(piece) + 1 :])
+        if last_copy and enough([other for other in sale if other != piece]):
             sale = [other for other in sale if other != piece]
     return sale, doubled(sale)
 
@@ -136,10 +146,12 @@ def _sales(state: State, seat: Seat, goods: list[Piece], ways: tuple[bool, ...])
         big = next(piece for piece in goods if piece in counted_big(state, seat))
         goods = [big] + [piece for piece in goods if piece != big]
     goods = goods[:_MAX_READY_MADE]
+    if state.links:  # Copies may differ in worth, and go in the order in which their word means them.
+        goods = find_own(state, seat, _words(state, seat, goods), _goods(state, seat))
     sales: list[Action] = []
     for double in ways:
         pieces, doubled = _one_level(state, goods, int(_shedding(state, seat)), double)
         if _sale_refusal(state, seat, pieces, doubled) is None:
-            words = tuple([own_word(state, seat, piece) for piece in pieces])
+            words = _words(state, seat, pieces)
             sales.append(Action("sell", own_word(state, seat, doubled) if double else "", cards=words))
     return sales

@@ -8,6 +8,7 @@ from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import Option
+from doorkick.rules.links import bound, host_of, linked
 from doorkick.rules.table import card_of, id_of, without
 
 _NONE: Final = frozenset[Piece]()
@@ -96,6 +97,15 @@ def _those_named(state: State, word: str, pieces: list[Piece], owner: Seat) -> l
     return found
 
 
+def _plainest(state: State, copies: list[Piece]) -> list[Piece]:
+    """No word tells copies in play apart. It means a bare one, or else one that its owner can part with."""
+    if not state.links or len(copies) < 2:
+        return copies
+    bare = [piece for piece in copies if not linked(state, piece)]
+    loose = [piece for piece in copies if not bound(state, piece) and host_of(state, piece) == NOTHING]
+    return bare or [min(loose or copies)]
+
+
 def ambiguous(word: str, choices: Iterable[str]) -> Refused:
     return Refused(Refusal("N-WORD", "ambiguous", word=word, choices=tuple(dict.fromkeys(choices))))
 
@@ -134,6 +144,7 @@ def _best_fit(
     choices = [own_word(state, seat, piece) for piece in fits]
     if len(set(choices)) > 1 and len(fits) > words.count(word):
         raise ambiguous(word, choices)
+    fits = _plainest(state, fits)
     return next((piece for piece in fits if (piece in state.players[seat].fresh) == fresh), fits[0])
 
 
@@ -149,13 +160,17 @@ def find_in_play(state: State, owner: Seat, words: tuple[str, ...], rule: str) -
     player = state.players[owner]
     found: list[Piece] = []
     for word in words:
-        for piece in _those_named(state, word, player.carried + player.in_play, owner):
-            if piece not in found:
-                found.append(piece)
-                break
-        else:
+        fits = list(without(_those_named(state, word, player.carried + player.in_play, owner), found))
+        if not fits:
             raise missing(state, word, Refusal(rule, "not-in-play", card=card_in(word).lower(), seat=owner))
+        found.append(_plainest(state, fits)[0])
     return found
+
+
+def is_meant(state: State, owner: Seat, piece: Piece) -> bool:
+    """Whether this card in play is what its name means, or is just like the copy that is."""
+    player, copies = state.players[owner], state.box.copies[id_of(state, piece)]
+    return piece in _plainest(state, [each for each in player.in_play + player.carried if each in copies])
 
 
 def owner_of(state: State, piece: Piece) -> Seat:
