@@ -16,7 +16,7 @@ SHOWS_A_HIDDEN_CARD = {
     "kicked", "drew", "drew-face-up", "drew-from-discards", "revealed", "took", "gave", "died", "discarded",
     "used", "became", "fetched", "opened",
 }  # fmt: skip
-DIGS_IN_DISCARDS = {"drew-from-discards", "became", "fetched", "cursed"}
+DIGS_IN_DISCARDS = {"drew-from-discards", "became", "fetched", "cursed", "summoned"}
 
 
 def reshuffled(game, viewer, dice):
