@@ -1,6 +1,6 @@
 """Carrying and equipping Items: slots, Hands and Big Items."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, Literal
 
 from doorkick.model.actions import Action
@@ -257,6 +257,20 @@ def _find_item(state: State, seat: Seat, word: str, likely: list[Piece]) -> Piec
     return piece
 
 
+def _find_to_wear(
+    state: State,
+    seat: Seat,
+    word: str,
+    likely: list[Piece],
+    refusal: Callable[[State, Seat, Piece], Refusal | None],
+) -> Piece:
+    if state.links:  # A card on one copy may let it be worn where another cannot.
+        likely = [each for each in likely if refusal(state, seat, each) is None] or likely
+    piece = _find_item(state, seat, word, likely)
+    require(refusal(state, seat, piece))
+    return piece
+
+
 def play_item(state: State, seat: Seat, piece: Piece) -> None:
     """Lay an Item down, equipped if it can be."""
     require(carry_refusal(state, seat, piece))
@@ -275,20 +289,13 @@ def carry(state: State, seat: Seat, action: Action) -> None:
 
 
 def equip(state: State, seat: Seat, action: Action) -> None:
-    likely = state.players[seat].carried
-    if state.links:  # A card on one copy may let it be worn where another cannot.
-        likely = [each for each in likely if equip_refusal(state, seat, each) is None] or likely
-    piece = _find_item(state, seat, action.card, likely)
-    require(equip_refusal(state, seat, piece))
+    piece = _find_to_wear(state, seat, action.card, state.players[seat].carried, equip_refusal)
     put_on(state, seat, piece)
 
 
 def swap(state: State, seat: Seat, action: Action) -> None:
-    likely = state.players[seat].carried + state.players[seat].hand
-    if state.links:  # As for `equip`.
-        likely = [each for each in likely if swap_refusal(state, seat, each) is None] or likely
-    piece = _find_item(state, seat, action.card, likely)
-    require(swap_refusal(state, seat, piece))
+    player = state.players[seat]
+    piece = _find_to_wear(state, seat, action.card, player.carried + player.hand, swap_refusal)
     for other in in_the_way(state, seat, piece):
         take_off(state, seat, other)
     put_on(state, seat, piece)
