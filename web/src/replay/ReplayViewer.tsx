@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Card } from "../cards/Card";
 import { Chip } from "../cards/Chip";
+import { Zoom } from "../cards/Zoom";
 import { t } from "../i18n/text";
 import { Lines } from "../log/Log";
-import type { Face, Replay, Scene } from "../net/wire";
+import type { Replay, Scene } from "../net/wire";
 import { SeatCards } from "../seats/SeatCards";
 import { Seats } from "../seats/Seats";
 import { Stage } from "../stage/Stage";
@@ -36,6 +36,7 @@ function Hands({ hands }: { hands: string[][] }) {
 export function ReplayViewer({ replay: { cards, scenes, summary } }: { replay: Replay }) {
   const [at, setAt] = useState(0);
   const [sheet, setSheet] = useState<{ title: string; body: VNode } | null>(null);
+  const [zoomed, zoom] = useState<Spot | null>(null);
   const faces = useMemo(() => byId(cards), [cards]);
   const { view, hands } = scenes[at] as Scene;
   const last = scenes.length - 1;
@@ -50,20 +51,11 @@ export function ReplayViewer({ replay: { cards, scenes, summary } }: { replay: R
     const index = scenes.findIndex((scene) => scene.view.turn_number >= number);
     return index < 0 ? last : index;
   };
-  const lookAtCard = ({ card }: Spot) => {
-    const face = faces.get(card) as Face;
-    const body = (
-      <div class="whole lone-card">
-        <Card face={face} />
-      </div>
-    );
-    setSheet({ title: face.name, body });
-  };
   const lookAtSeat = (seat: number) =>
     setSheet({ title: view.seats[seat]?.name ?? "", body: <SeatCards seat={seat} /> });
 
   return (
-    <BoardContext.Provider value={{ view, faces, lines, lookAtCard, lookAtSeat }}>
+    <BoardContext.Provider value={{ view, faces, lines, lookAtCard: zoom, zoom, lookAtSeat }}>
       <main class="game">
         <h1 class="unseen">{t("replay")}</h1>
         <nav class="tools" aria-label={t("tools")}>
@@ -117,6 +109,7 @@ export function ReplayViewer({ replay: { cards, scenes, summary } }: { replay: R
             {sheet.body}
           </Sheet>
         )}
+        {zoomed && <Zoom spot={zoomed} onClose={() => zoom(null)} />}
       </main>
     </BoardContext.Provider>
   );

@@ -15,7 +15,10 @@ interface Board {
   view: View;
   faces: Map<string, Face>;
   lines: Line[];
+  /** Opens a card with what can be done with it, in place of any open sheet. */
   lookAtCard(spot: Spot): void;
+  /** Opens a card only to be read, over any open sheet. */
+  zoom(spot: Spot): void;
   lookAtSeat(seat: number): void;
   /** Given while the door is yours to kick. */
   kick?: () => void;
@@ -46,6 +49,7 @@ export function useBoard() {
     seatAt,
     nameOf: (seat: number) => seatAt(seat).name,
     face,
+    readCard: (card: string) => board.zoom({ card, zone: "table", seat: null }),
     faceAt: ({ card, zone }: Spot) => {
       if (zone === "table") return fought(face(card), board.view);
       return zone === "play" && face(card).kind === "monster" ? tamed(face(card)) : face(card);

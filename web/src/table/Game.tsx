@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { Zoom } from "../cards/Zoom";
 import { Offers } from "../deals/Offers";
 import { useAttention } from "../effects/attention";
 import { Burst } from "../effects/Burst";
@@ -32,6 +33,7 @@ export function Game({ told }: { told: Play }) {
   const { view } = play;
   const [busy, setBusy] = useState(false);
   const [hint, askForHint] = useHint(play, faces);
+  const [zoomed, zoom] = useState<Spot | null>(null);
   const [promised] = useState(table.seed_hash);
   useAttention(view);
   useSounds(lines, view);
@@ -54,7 +56,7 @@ export function Game({ told }: { told: Play }) {
   const asked = view.prompt?.seat === view.seat ? view.prompt : null;
 
   return (
-    <BoardContext.Provider value={{ view, faces, lines, lookAtCard, lookAtSeat, kick }}>
+    <BoardContext.Provider value={{ view, faces, lines, lookAtCard, zoom, lookAtSeat, kick }}>
       <PlayContext.Provider value={{ play, act, advised: hint?.move ?? play.lesson?.move ?? null }}>
         <main class="game" aria-busy={busy}>
           <h1 class="unseen">{t("doorkick")}</h1>
@@ -90,6 +92,7 @@ export function Game({ told }: { told: Play }) {
           </div>
           <Flights />
           <Overlays />
+          {zoomed && <Zoom spot={zoomed} onClose={() => zoom(null)} />}
         </main>
       </PlayContext.Provider>
     </BoardContext.Provider>

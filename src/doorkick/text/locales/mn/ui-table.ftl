@@ -1,0 +1,3 @@
+### Translated by a language model. No native speaker has checked it.
+
+read-card = «{ $card }» хөзрийг унших
