@@ -1,9 +1,8 @@
 """What the box holds, and that no card in it goes untested."""
 
 from collections import Counter
-from importlib import import_module
-from pathlib import Path
 
+from tests.census import cards_proven_in
 from tests.table import situation
 
 BOX = situation().view().box
@@ -36,19 +35,5 @@ def test_only_these_cards_come_more_than_once():
     assert repeated == dict.fromkeys(twice, 2) | dict.fromkeys(thrice, 3)
 
 
-def cards_named_by(mark):
-    if mark.name == "card":
-        return mark.args
-    if mark.name == "parametrize" and mark.args[0] == "card":
-        return mark.args[1]
-    if mark.name == "parametrize" and mark.args[0][0] == "card":
-        return [row[0] for row in mark.args[1]]
-    return []
-
-
 def test_every_card_has_a_test_and_every_test_names_a_real_card():
-    # The modules are read, not the collected tests, so that the check holds when it is run alone.
-    modules = [import_module(f"tests.cards.{path.stem}") for path in Path(__file__).parent.glob("test_*.py")]
-    tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
-    marks = [mark for test in tests for mark in getattr(test, "pytestmark", [])]
-    assert {card for mark in marks for card in cards_named_by(mark)} == set(BOX.cards)
+    assert cards_proven_in("cards") == set(BOX.cards)

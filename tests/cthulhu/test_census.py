@@ -1,12 +1,10 @@
 """What Munchkin Cthulhu holds, and that none of it goes untested."""
 
 from collections import Counter
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-from tests.cards.test_census import cards_named_by
+from tests.census import cards_proven_in
 from tests.cthulhu.scenes import ruling, situation
 
 BOX = situation().view().box
@@ -206,8 +204,4 @@ def test_every_card_has_an_icon_of_its_own():
 
 
 def test_every_card_has_a_test_and_every_test_names_a_real_card():
-    names = [f"tests.cthulhu.{path.stem}" for path in Path(__file__).parent.glob("test_*.py")]
-    members = [each for name in names for each in vars(import_module(name)).items()]
-    tests = [test for name, test in members if name.startswith("test_")]
-    marks = [mark for test in tests for mark in getattr(test, "pytestmark", [])]
-    assert {card for mark in marks for card in cards_named_by(mark)} == CARDS
+    assert cards_proven_in("cthulhu") == CARDS

@@ -1,14 +1,12 @@
 """What Rift adds to the box, and that none of it goes untested."""
 
 from collections import Counter
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from doorkick.text.cards import face
 from tests.cards.test_census import BOX as BASE
-from tests.cards.test_census import cards_named_by
+from tests.census import cards_proven_in
 from tests.rift.scenes import situation
 
 BOX = situation().view().box
@@ -43,10 +41,7 @@ def test_every_class_has_an_epic_power():
 
 
 def test_every_card_has_a_test_and_every_test_names_a_real_card():
-    modules = [import_module(f"tests.rift.{path.stem}") for path in Path(__file__).parent.glob("test_*.py")]
-    tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
-    marks = [mark for test in tests for mark in getattr(test, "pytestmark", [])]
-    assert {card for mark in marks for card in cards_named_by(mark)} == {card.id for card in RIFT}
+    assert cards_proven_in("rift") == {card.id for card in RIFT}
 
 
 @pytest.mark.parametrize(

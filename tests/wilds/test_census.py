@@ -1,13 +1,11 @@
 """What The Wilds holds, and that no card in it goes untested."""
 
 from collections import Counter
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from doorkick import packs
-from tests.cards.test_census import cards_named_by
+from tests.census import cards_proven_in
 
 BASE = packs.load()
 BOX = packs.load(["base", "wilds"])
@@ -37,7 +35,4 @@ def test_every_card_has_a_joke_and_a_picture_of_its_own():
 
 
 def test_every_card_has_a_test_and_every_test_names_a_real_card():
-    modules = [import_module(f"tests.wilds.{path.stem}") for path in Path(__file__).parent.glob("test_*.py")]
-    tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
-    marks = [mark for test in tests for mark in getattr(test, "pytestmark", [])]
-    assert {card for mark in marks for card in cards_named_by(mark)} == {card.id for card in PIECES}
+    assert cards_proven_in("wilds") == {card.id for card in PIECES}

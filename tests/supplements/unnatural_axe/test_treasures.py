@@ -3,14 +3,14 @@
 import pytest
 
 from tests.cards.scenes import ANN_GIVES_UP, BO_HELPS, about, asked, fates, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     THREE_CARDS,
     levels,
     meets,
     meets_both,
     situation,
 )
+from tests.table import seat
 
 ruling = pytest.mark.ruling
 
@@ -62,23 +62,6 @@ def test_cowards_flee_a_fight_that_they_were_winning():
     table.step(*BO_HELPS, "Ann: claim", "Cy: play potion-of-cowardice")
     assert table.refuses("Ann: claim")
     assert fates(table.play("Ann: run")) == ["Ann escaped harpies", "Bo escaped harpies"]
-
-
-@pytest.mark.parametrize(
-    "card",
-    [
-        "contemplate-your-navel",
-        "fold-spindle-and-mutilate",
-        "pay-for-the-pizza",
-        "promise-the-gm",
-        "unnecessary-roughness",
-        "wash-the-gms-car",
-    ],
-)
-def test_it_gives_anyone_a_level_but_not_the_last(card):
-    table = situation(Ann=seat(9), Bo=seat(hand=[card]))
-    assert table.refuses(f"Bo: play {card} on Ann")
-    assert levels(table.play(f"Bo: play {card} on Cy")) == [9, 1, 2]
 
 
 @about("contemplate-your-navel")

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, all_pass, asked, fates, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     THREE_CARDS,
     foes,
     helper,
     meets,
     situation,
 )
+from tests.table import seat
 
 
 @about("gnome")

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, asked, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     EMPTY_ROOMS,
     THREE_CARDS,
     caught_by,
@@ -15,6 +14,7 @@ from tests.unnatural_axe.scenes import (
     meets,
     next_turn,
 )
+from tests.table import seat
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, asked, fates, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     THREE_CARDS,
     helper,
     levels,
@@ -12,6 +11,7 @@ from tests.unnatural_axe.scenes import (
     meets_both,
     situation,
 )
+from tests.table import seat
 from tests.wilds.scenes import attached
 
 ruling = pytest.mark.ruling
@@ -118,23 +118,6 @@ def test_a_restrained_rival_takes_back_what_they_played_against_one():
     table.play("Cy: play enraged", "Bo: play big-feet on Ann", "wait", "Ann: play restraining-order on Bo")
     assert (table["Bo"].hand, table["Ann"].in_play) == (["ancient", "big-feet", "sleep-potion"], [])
     assert table.combat == (5, 9)
-
-
-@pytest.mark.parametrize(
-    "card",
-    [
-        "illustrate-your-character",
-        "remember-the-gms-birthday",
-        "rewrite-that-dirty-old-character-sheet",
-        "senseless-act-of-kindness",
-        "shiny-dice-spinning-spinning",
-        "threaten-to-switch-systems",
-    ],
-)
-def test_it_gives_anyone_a_level_but_not_the_last(card):
-    table = situation(Ann=seat(9), Bo=seat(hand=[card]))
-    assert table.refuses(f"Bo: play {card} on Ann")
-    assert levels(table.play(f"Bo: play {card} on Cy")) == [9, 1, 2]
 
 
 @about("senseless-act-of-kindness")

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, fates, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     cursed_by,
     deaths,
     foes,
@@ -12,45 +11,7 @@ from tests.unnatural_axe.scenes import (
     meets,
     runs_from,
 )
-
-
-@pytest.mark.parametrize(
-    ("card", "traits", "usual", "strength"),
-    [
-        ("stick-figure", ["halfling"], 1, 5),
-        ("tequila-mockingbird", ["bard"], 1, 6),
-        ("gothyanki", ["thief", "super-munchkin"], 4, 9),
-        ("gothyanki", ["elf", "half-breed"], 4, 9),
-        ("gothyanki", ["thief", "super-munchkin", "elf", "half-breed"], 4, 14),
-        ("bad-ass", ["orc"], 5, 10),
-        ("lord-yahoo", ["elf"], 5, 10),
-        ("lord-yahoo", ["bard"], 5, 10),
-        ("lord-yahoo", ["halfling", "bard"], 5, 15),
-        ("barrel-of-monkeys", ["halfling"], 6, 8),
-        ("kamikaze-kobolds", ["wizard"], 7, 10),
-        ("dopplegangsters", ["bard"], 10, 13),
-        ("filthy-geats", ["bard"], 11, 8),
-        ("the-dead-sea-trolls", ["elf"], 12, 17),
-        ("redneck-tree", ["orc"], 13, 18),
-        ("redneck-tree", ["orc", "warrior"], 13, 23),
-        ("over-bear", ["halfling"], 14, 19),
-        ("over-bear", ["dwarf"], 14, 19),
-        ("poison-ivy-kudzu-flytrap", ["elf"], 15, 11),
-        ("fowl-fiend", ["cleric"], 16, 21),
-        ("fowl-fiend", ["wizard"], 16, 19),
-        ("seven-year-lich", ["warrior"], 17, 22),
-        ("auntie-paladin", ["cleric"], 23, 28),
-        ("medusa", ["elf"], 19, 23),
-        ("kali", ["cleric"], 25, 30),
-    ],
-)
-def test_a_monster_minds_a_trait_in_either_combatant_and_only_once(card, traits, usual, strength):
-    assert meets(card).combat[1] == usual
-    assert meets(card, Ann=seat(in_play=traits)).combat[1] == strength
-    assert meets(card, Bo=seat(in_play=traits)).step(*BO_HELPS).combat[1] == strength
-    assert (
-        meets(card, Ann=seat(in_play=traits), Bo=seat(in_play=traits)).step(*BO_HELPS).combat[1] == strength
-    )
+from tests.table import seat
 
 
 @about("auntie-paladin")

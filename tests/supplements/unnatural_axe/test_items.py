@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, all_pass, asked, fates, owns
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     EMPTY_ROOMS,
     THREE_CARDS,
     caught_by,
@@ -14,28 +13,9 @@ from tests.unnatural_axe.scenes import (
     runs_from,
     situation,
 )
+from tests.table import seat
 
 ruling = pytest.mark.ruling
-
-
-@pytest.mark.parametrize(
-    ("card", "trait", "bonus"),
-    [
-        ("barbecue-fork", "halfling", 3),
-        ("boomdagger", "thief", 1),
-        ("familiar", "wizard", 3),
-        ("funny-looking-sword", "orc", 4),
-        ("lawn-roller", "dwarf", 4),
-        ("slug-thrower", "orc", 5),
-        ("tweezers-of-terror", "elf", 3),
-        ("unnatural-axe", "warrior", 5),
-        ("very-holy-book", "cleric", 3),
-    ],
-)
-def test_an_item_is_only_for_one_trait(card, trait, bonus):
-    table = situation(Ann=seat(carried=[card], hand=[trait]))
-    assert table.refuses(f"Ann: equip {card}")
-    assert table.play(f"Ann: play {trait}", f"Ann: equip {card}")["Ann"].strength == 1 + bonus
 
 
 @pytest.mark.parametrize(

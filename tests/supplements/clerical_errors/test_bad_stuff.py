@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import about, asked, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     EMPTY_ROOMS,
     THREE_CARDS,
     caught_by,
@@ -13,6 +12,7 @@ from tests.unnatural_axe.scenes import (
     levels,
     next_turn,
 )
+from tests.table import seat
 from tests.wilds.scenes import attached
 
 OUTFIT = ["boots-of-butt-kicking", "helm-of-courage", "leather-armor"]

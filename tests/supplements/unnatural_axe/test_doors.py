@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import about, asked, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     THREE_CARDS,
     cursed_by,
     foes,
@@ -12,6 +11,7 @@ from tests.unnatural_axe.scenes import (
     meets_both,
     situation,
 )
+from tests.table import seat
 from tests.wilds.scenes import attached
 
 ruling = pytest.mark.ruling

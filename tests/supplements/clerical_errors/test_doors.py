@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, all_pass, asked, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     EMPTY_ROOMS,
     THREE_CARDS,
     cursed_by,
@@ -15,6 +14,7 @@ from tests.unnatural_axe.scenes import (
     next_turn,
     situation,
 )
+from tests.table import seat
 
 
 @about("clerical-error")

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, asked, fates, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     THREE_CARDS,
     caught_by,
     cursed_by,
@@ -15,6 +14,7 @@ from tests.unnatural_axe.scenes import (
     meets,
     situation,
 )
+from tests.table import seat
 from tests.wilds.scenes import attached
 
 ruling = pytest.mark.ruling

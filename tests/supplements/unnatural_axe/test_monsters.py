@@ -3,44 +3,15 @@
 import pytest
 
 from tests.cards.scenes import BO_HELPS, about, fates, owns, spoils
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     foes,
     meets,
     meets_both,
     runs_from,
 )
+from tests.table import seat
 
 ruling = pytest.mark.ruling
-
-
-@pytest.mark.parametrize(
-    ("card", "traits", "usual", "strength"),
-    [
-        ("teddy-bear", ["orc"], 5, 10),
-        ("cat-girl", ["orc"], 9, 14),
-        ("santa", ["elf"], 9, 4),
-        ("scary-clowns", ["halfling"], 9, 14),
-        ("m-t-suit", ["wizard"], 11, 16),
-        ("m-t-suit", ["thief"], 11, 16),
-        ("m-t-suit", ["wizard", "thief", "super-munchkin"], 11, 21),
-        ("pterodactyl", ["halfling"], 11, 16),
-        ("snot-elemental", ["elf"], 13, 17),
-        ("thing-with-a-name-so-long", ["warrior"], 13, 18),
-        ("tentacle-demon", ["cleric"], 15, 20),
-        ("jabberwock", ["dwarf"], 17, 20),
-        ("jabberwock", ["wizard"], 17, 20),
-        ("jabberwock", ["dwarf", "wizard"], 17, 23),
-        ("judge-fredd", ["thief"], 17, 22),
-    ],
-)
-def test_a_monster_minds_a_trait_in_either_combatant_and_only_once(card, traits, usual, strength):
-    assert meets(card).combat[1] == usual
-    assert meets(card, Ann=seat(in_play=traits)).combat[1] == strength
-    assert meets(card, Bo=seat(in_play=traits)).step(*BO_HELPS).combat[1] == strength
-    assert (
-        meets(card, Ann=seat(in_play=traits), Bo=seat(in_play=traits)).step(*BO_HELPS).combat[1] == strength
-    )
 
 
 @about("giant-cockroach", "grassy-gnoll")

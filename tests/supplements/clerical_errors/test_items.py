@@ -4,8 +4,7 @@ import pytest
 
 from doorkick.errors import IllegalAction
 from tests.cards.scenes import ANN_GIVES_UP, BO_HELPS, about, asked, fates, owns
-from tests.table import seat
-from tests.unnatural_axe.scenes import (
+from tests.supplements.scenes import (
     THREE_CARDS,
     cursed_by,
     foes,
@@ -16,23 +15,9 @@ from tests.unnatural_axe.scenes import (
     runs_from,
     situation,
 )
+from tests.table import seat
 
 ruling = pytest.mark.ruling
-
-
-@pytest.mark.parametrize(
-    ("card", "trait", "bonus"),
-    [
-        ("big-fat-lyre", "bard", 4),
-        ("slay-bells", "bard", 3),
-        ("joy-buzzer", "gnome", 5),
-        ("gnomex-suit", "gnome", 4 + 1),
-    ],
-)
-def test_an_item_is_only_for_one_trait(card, trait, bonus):
-    table = situation(Ann=seat(carried=[card], hand=[trait]))
-    assert table.refuses(f"Ann: equip {card}")
-    assert table.play(f"Ann: play {trait}", f"Ann: equip {card}")["Ann"].strength == 1 + bonus
 
 
 @pytest.mark.parametrize(

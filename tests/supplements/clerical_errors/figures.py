@@ -1,13 +1,7 @@
-"""What Clerical Errors holds, with its figures, and that no card in it goes untested."""
+"""What Clerical Errors holds."""
 
-from collections import Counter
-from pathlib import Path
-
-from doorkick import packs
-from tests.unnatural_axe.census import added_by, named_in
-
-BOX = packs.load(["base", "clerical-errors"])
-ADDED = added_by("clerical-errors")
+PACK = "clerical-errors"
+DECKS = {"door": 66, "treasure": 46}
 REPRINTS = {
     "dwarf": 1,
     "elf": 1,
@@ -26,7 +20,8 @@ REPRINTS = {
     "wishing-ring": 1,
     "hireling": 1,
 }
-NEW = [BOX.cards[name] for name in ADDED if name not in REPRINTS]
+# The new cards that come more than once
+COPIES = {"gnome": 5, "bard": 5}
 
 # Level, Treasures, levels, Undead
 MONSTERS = {
@@ -99,37 +94,3 @@ ONE_SHOTS = {
     "royal-oil": (3, 100),
     "tasty-pie": (2, 100),
 }
-
-
-def of_kind(kind):
-    return [card for card in NEW if card.kind == kind]
-
-
-def test_it_adds_66_doors_and_46_treasures():
-    assert Counter(BOX.cards[name].deck for name in ADDED.elements()) == {"door": 66, "treasure": 46}
-
-
-def test_the_reprints_add_copies_and_only_these_new_cards_come_more_than_once():
-    assert {name: ADDED[name] for name in REPRINTS} == REPRINTS
-    assert {card.id: ADDED[card.id] for card in NEW if ADDED[card.id] > 1} == {"gnome": 5, "bard": 5}
-
-
-def test_the_figures_of_the_monsters():
-    found = {it.id: (it.level, it.treasures, it.levels, "undead" in it.tags) for it in of_kind("monster")}
-    assert found == MONSTERS
-
-
-def test_the_figures_of_the_items():
-    found = {it.id: (it.bonus, it.gold, it.slot, it.big, " ".join(it.only) or None) for it in of_kind("item")}
-    assert found == ITEMS
-    assert {card.id: card.hands for card in of_kind("item") if card.hands} == HANDS
-    assert {card.id: (card.bonus, card.gold) for card in of_kind("one-shot")} == ONE_SHOTS
-
-
-def test_every_card_has_a_picture_of_its_own():
-    uses = Counter(card.icon for card in BOX.cards.values())
-    assert [card.id for card in NEW if not card.icon or uses[card.icon] > 1] == []
-
-
-def test_every_new_card_has_a_test_and_every_test_names_a_new_card():
-    assert named_in(Path(__file__).parent) == {card.id for card in NEW}
