@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from msgspec import inspect, structs
+from msgspec import UNSET, inspect, structs
 
 from doorkick.model.actions import GRAMMAR
 from doorkick.model.options import DEALS, SAMPLES, WINNING_LEVELS, Rules
@@ -64,10 +64,10 @@ def interface(record: inspect.StructType, declared: dict[str, str]) -> str:
     # A field with a default may be missing if the browser sends the record, or the server omits defaults.
     sparse = issubclass(record.cls, protocol.Sent) or record.cls.__struct_config__.omit_defaults
     fields = [f"{record.tag_field}: {json.dumps(record.tag)}"] if record.tag_field else []
-    fields += [
-        f"{field.encode_name}{'?' if sparse and not field.required else ''}: {spell(field.type, declared)}"
-        for field in record.fields
-    ]
+    unset = {field.name for field in structs.fields(record.cls) if field.default is UNSET}
+    for field in record.fields:
+        optional = field.name in unset or (sparse and not field.required)
+        fields.append(f"{field.encode_name}{'?' if optional else ''}: {spell(field.type, declared)}")
     body = "".join(f"  {field};\n" for field in fields)
     return f"export interface {record.cls.__name__} {{\n{body}}}"
 

@@ -10,6 +10,7 @@ FIELDS = {
     "order": {"order": "concerns-me"},
     "why": {"card": "elf", "zone": "hand"},
     "chat": {"text": "Hm."},
+    "phrase": {"phrase": "sorry"},
     "introduce": {"name": "Di", "sex": "female"},
     "open-seat": {"player": 0, "on": True},
     "remove": {"player": 0},

@@ -133,7 +133,7 @@ class Said(Record, frozen=True, tag="said"):
 
 
 class Remarked(Said, frozen=True, tag="remarked"):
-    """By a bot. Its `text` is a message of the catalogue, so that it can be told in any language."""
+    """A bot's remark or a quick phrase. Its `text` is a message of the catalogue, for any language."""
 
     args: dict[str, str]
 

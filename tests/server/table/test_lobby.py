@@ -41,6 +41,17 @@ def test_a_bad_name_is_refused(club, name, reason):
     assert (response.status_code, reason in response.json()["reason"]) == (400, True)
 
 
+def test_a_quick_phrase_is_read_in_the_readers_language_and_keeps_its_place(club):
+    ann = club.host()
+    bo = club.open(club.join(ann, "Bo").ticket | {"query": "?lang=fr"})
+    ann.do("chat", text="Hm.")
+    for _ in "twice":
+        ann.do("phrase", id="once", phrase="sorry")
+    assert [line.text for line in ann.lines if line.speaker] == ["Hm.", "Nothing personal."]
+    assert [line.text for line in bo.lines if line.speaker] == ["Hm.", "Rien de personnel."]
+    assert bo.lines[-1].entry == bo.lines[-2].entry + 1 == bo.reopen().lines[-1].entry
+
+
 def test_names_and_chat_stay_text(club):
     odd = "<b>{ $x }'; @1"
     ann, bo, _ = club.game("Ann", odd, "@0")

@@ -32,6 +32,30 @@ def test_a_stand_in_neither_sells_nor_looks_for_trouble(fight):
     assert not {"sold", "trouble"} & set(bo.events)
 
 
+def test_a_stand_in_lays_down_the_items_that_charity_would_take_and_no_more(fight):
+    useless = ["bow-with-ribbons", "staff-of-napalm", "stepladder"]
+    monsters = ["crabs", "harpies", "gazebo", "bigfoot", "leperchaun"]
+    club, ann, bo, _ = fight(ann={"hand": useless + monsters})
+    ann.drop()
+    club.wait(90)
+    assert (bo.view.turn, sorted(bo.view.seats[0].carried)) == (1, useless)
+    assert sorted(ann.reopen().view.hand) == sorted(monsters)
+
+
+def test_a_stand_in_accepts_a_gift_but_no_swap(fight):
+    cards = {"carried": ["bow-with-ribbons", "leather-armor"]}
+    club, ann, bo, _ = fight(
+        ann=cards, bo={"carried": ["staff-of-napalm"]}, doors=["cleric"], table={"treasures": []}
+    )
+    bo.drop()
+    club.wait(46)
+    ann.act("trade Bo giving leather-armor taking staff-of-napalm")
+    club.wait(5)
+    ann.act("trade Bo giving bow-with-ribbons")
+    club.wait(5)
+    assert sorted(ann.view.seats[1].carried) == ["bow-with-ribbons", "staff-of-napalm"]
+
+
 def test_without_stand_ins_the_game_waits(fight):
     club, ann, bo, _ = fight(stand_ins=False)
     ann.drop()

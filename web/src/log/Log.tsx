@@ -4,6 +4,7 @@ import type { Line } from "../net/wire";
 import { seatColour } from "../pieces/Avatar";
 import { useSession } from "../state/session";
 import { Chat } from "./Chat";
+import { useReading } from "./unread";
 import "./log.css";
 
 /** How near the end, in pixels, a reader still counts as following it. */
@@ -55,8 +56,10 @@ export function Lines({ lines }: { lines: (Line & { number: number })[] }) {
 
 export function Log() {
   const { lines, table } = useSession();
+  const log = useRef<HTMLDivElement>(null);
+  useReading(log);
   return (
-    <div class="log panel">
+    <div class="log panel" ref={log}>
       <Lines lines={lines} />
       {table.you !== null && <Chat />}
     </div>

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { t } from "../i18n/text";
 import { Log } from "../log/Log";
+import { useUnread } from "../log/unread";
 import { TableSheet } from "../overlays/Overlays";
 import { RuleSearch } from "../rulebook/RuleSearch";
 import { useSession } from "../state/session";
@@ -9,11 +9,9 @@ import { Menu } from "./Menu";
 import "./toolbar.css";
 
 export function Toolbar({ onHint }: { onHint: () => void }) {
-  const { table, lines, isHost, open, ask } = useSession();
-  const [read, setRead] = useState(0);
-  const unread = lines.findLast(({ kind, live, number }) => kind === "chat" && live && number > read);
+  const { table, isHost, open, ask } = useSession();
+  const { latest: unread, count } = useUnread();
   const openLog = () => {
-    setRead(lines.at(-1)?.number ?? 0);
     open(
       <TableSheet title={t("log-and-chat")}>
         <Log />
@@ -36,13 +34,22 @@ export function Toolbar({ onHint }: { onHint: () => void }) {
           {t("doorkick")}
         </a>
       )}
-      {unread && (
+      {unread?.live && (
         <p class="bubble panel" key={unread.number} aria-hidden="true">
           <b>{t("speaker", { name: unread.speaker ?? "" })}</b> {unread.text}
         </p>
       )}
       <span class="tools-log">
-        <IconButton icon="chat-bubble" label={t("log-and-chat")} onClick={openLog} />
+        <IconButton
+          icon="chat-bubble"
+          label={count ? `${t("log-and-chat")}, ${t("chat-unread", { count })}` : t("log-and-chat")}
+          onClick={openLog}
+        />
+        {count > 0 && (
+          <b class="unread" aria-hidden="true">
+            {count}
+          </b>
+        )}
       </span>
       {table.you !== null && table.stage === "playing" && (
         <IconButton icon="light-bulb" label={t("hint")} onClick={onHint} />

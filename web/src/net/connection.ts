@@ -18,7 +18,9 @@ interface Listener<U> {
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 const PING_EVERY_MS = 20_000;
-const PONG_WITHIN_MS = 5000;
+/** A server that says nothing for so long after a request counts as cut off. */
+const ANSWER_WITHIN_MS = 4000;
+const OPEN_WITHIN_MS = 10_000;
 const TOO_LARGE = 1009;
 
 /** `randomUUID` is withheld on plain HTTP; `getRandomValues` is not. */
@@ -36,6 +38,9 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
   private deadline?: ReturnType<typeof setTimeout>;
   private patience = FIRST_RETRY_MS;
   private reason: string | null = null;
+  private heard = 0;
+  /** Requests are being repeated. One of them may only be slow, and must not end this connection too. */
+  private repeating = false;
 
   constructor(
     private readonly path: string,
@@ -45,6 +50,10 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.probe(), { signal });
     window.addEventListener("online", () => this.probe(), { signal });
+    window.addEventListener("pointerdown", () => this.probeIfQuiet(), { signal });
+    // A page in the back-forward cache is frozen, and its seat would look taken all the while.
+    window.addEventListener("pagehide", () => this.hangUp(), { signal });
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.probe(), { signal });
     this.open();
   }
 
@@ -53,6 +62,7 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
     return new Promise((resolve) => {
       this.unanswered.set(request.id, { request, resolve });
       this.write(request);
+      this.expectWord(ANSWER_WITHIN_MS);
     });
   }
 
@@ -70,6 +80,7 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
     );
     socket.onopen = () => {
       this.write({ token: this.token, brief: true });
+      this.repeating = this.unanswered.size > 0;
       for (const { request } of this.unanswered.values()) this.write(request);
     };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
@@ -78,11 +89,12 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
       this.dropped();
     };
     this.socket = socket;
+    this.expectWord(OPEN_WITHIN_MS);
   }
 
   private hangUp(): void {
     clearTimeout(this.retry);
-    clearTimeout(this.deadline);
+    this.expectNothing();
     if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
@@ -113,8 +125,21 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
       return;
     }
     this.write({ id: randomId(), command: { type: "ping" } });
+    this.expectWord(ANSWER_WITHIN_MS);
+  }
+
+  private probeIfQuiet(): void {
+    if (this.socket && performance.now() - this.heard > ANSWER_WITHIN_MS) this.probe();
+  }
+
+  /** The earliest deadline stands, so that tapping again does not put it off. */
+  private expectWord(within: number): void {
+    if (this.socket) this.deadline ??= setTimeout(() => this.dropped(), within);
+  }
+
+  private expectNothing(): void {
     clearTimeout(this.deadline);
-    this.deadline = setTimeout(() => this.dropped(), PONG_WITHIN_MS);
+    this.deadline = undefined;
   }
 
   private write(message: Hello | Request<C | Ping>): void {
@@ -122,7 +147,8 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
   }
 
   private hear(message: U | Farewell | Answer): void {
-    clearTimeout(this.deadline);
+    this.heard = performance.now();
+    this.expectNothing();
     if (message.type === "update") {
       this.patience = FIRST_RETRY_MS;
       this.listener.update(message);
@@ -134,6 +160,8 @@ export class Connection<C = Command, U extends { type: "update" } = Update> {
     } else {
       this.answer(message);
     }
+    this.repeating &&= this.unanswered.size > 0;
+    if (this.unanswered.size && !this.repeating) this.expectWord(ANSWER_WITHIN_MS);
   }
 
   private answer(answer: Answer): void {

@@ -93,7 +93,7 @@ export interface CombatView {
   runner: number | null;
 }
 
-export type Command = Act | Hold | SetOrder | Hint | Why | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+export type Command = Act | Hold | SetOrder | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 
 export interface Configure {
   type: "configure";
@@ -274,6 +274,7 @@ export interface Info {
   name_limit: number;
   chat_limit: number;
   shareable: boolean;
+  phrases: Record<string, string>;
 }
 
 export interface Introduce {
@@ -337,6 +338,7 @@ export interface Line {
   text: string;
   event: Event | null;
   speaker: string | null;
+  entry?: number;
 }
 
 export interface MakeHost {
@@ -527,7 +529,7 @@ export interface Replay {
 
 export interface Request {
   id: string;
-  command: Act | Hold | SetOrder | Hint | Why | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+  command: Act | Hold | SetOrder | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 }
 
 export interface RollView {
@@ -567,6 +569,11 @@ export interface Rules {
   cheating?: boolean;
   epic?: boolean;
   sample?: number | null;
+}
+
+export interface SayPhrase {
+  type: "phrase";
+  phrase: "help" | "price" | "revenge" | "sorry" | "stop" | "well-played";
 }
 
 export interface Scene {

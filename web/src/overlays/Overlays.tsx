@@ -19,13 +19,18 @@ function Refusal() {
   );
 }
 
+function Offline() {
+  const { online, trouble } = useSession();
+  return online ? null : <output class="banner">{trouble ?? t("reconnecting")}</output>;
+}
+
 /** Whatever lies over the screen: the open sheet, or else a refusal, and word of a lost connection. */
 export function Overlays() {
-  const { sheet, online, trouble } = useSession();
+  const { sheet } = useSession();
   return (
     <>
       {sheet ?? <Refusal />}
-      {!online && <output class="banner">{trouble ?? t("reconnecting")}</output>}
+      {!sheet && <Offline />}
     </>
   );
 }
@@ -41,6 +46,7 @@ export function TableSheet({
   const { open } = useSession();
   return (
     <Sheet {...rest} onClose={() => open(null)}>
+      <Offline />
       <Refusal />
       {children}
     </Sheet>

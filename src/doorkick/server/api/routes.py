@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import get_args
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
@@ -26,6 +27,7 @@ from doorkick.server.frames.tables import link
 from doorkick.server.replays import record, replay, sandbox
 from doorkick.store.settings import Settings
 from doorkick.text import rulebook
+from doorkick.text.catalogue import say
 from doorkick.text.languages import language
 from doorkick.text.reading import convert
 
@@ -39,9 +41,9 @@ async def health(request: Request) -> Response:
 def info(request: Request) -> Response:
     shareable = not addresses.is_local(_tables(request).services.address.url)
     limits = limiter_of(request).limits
-    return json(
-        protocol.Info(VERSION, packs.bundled(), Settings(), limits.name_length, limits.chat_length, shareable)
-    )
+    lengths = limits.name_length, limits.chat_length
+    phrases = {phrase: say("chat-phrase", phrase=phrase) for phrase in get_args(protocol.Phrase)}
+    return json(protocol.Info(VERSION, packs.bundled(), Settings(), *lengths, shareable, phrases))
 
 
 def bundled_boxes(request: Request) -> Response:

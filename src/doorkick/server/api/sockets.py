@@ -120,6 +120,8 @@ def _request(data: str | bytes, limiter: RateLimiter, seat: Hashable) -> protoco
             case protocol.Chat(text) as chat:
                 chat.text = user_text.chat(text, limits.chat_length)
                 limiter.spend("chats", seat)
+            case protocol.SayPhrase():
+                limiter.spend("chats", seat)
             case protocol.Introduce(name) as introduction:
                 introduction.name = user_text.name(name, limits.name_length)
     except InputError as error:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from doorkick.model.actions import Action
 from doorkick.model.events import Event
@@ -17,6 +17,9 @@ Stage = Literal["lobby", "playing", "over"]
 
 Presence = Literal["here", "dropped", "away", "stand-in"]
 """A player is "dropped" for the grace period, and then "away" if no bot stands in."""
+
+
+Phrase = Literal["help", "price", "stop", "sorry", "revenge", "well-played"]
 
 
 class Sent(Struct, forbid_unknown_fields=True):
@@ -42,6 +45,8 @@ class Info(Told):
     chat_limit: int
     shareable: bool
     """Whether links to tables can work on another device."""
+    phrases: dict[str, str]
+    """Each quick phrase, in words."""
 
 
 class Catalogue(Told):
@@ -229,6 +234,8 @@ class Line(Told):
     text: str
     event: Event | None = None
     speaker: str | None = None
+    entry: int | UnsetType = UNSET
+    """For chat: its place in the table's log, by which a page knows what it has read."""
 
 
 class Update(Told, tag="update"):
@@ -309,6 +316,12 @@ class Chat(Sent, tag="chat"):
     text: str
 
 
+class SayPhrase(Sent, tag="phrase"):
+    """Chat that everyone reads in their own language."""
+
+    phrase: Phrase
+
+
 class Introduce(Sent, tag="introduce"):
     """In the lobby only (R-SETUP-6)."""
 
@@ -382,7 +395,9 @@ class AnswerTakeBack(Sent, tag="answer-take-back"):
     allow: bool
 
 
-PlayerCommand = Act | Hold | SetOrder | Hint | Why | Chat | Introduce | AskTakeBack | OpenSeat | Remove | Ping
+PlayerCommand = (
+    Act | Hold | SetOrder | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping
+)
 HostCommand = Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack
 
 

@@ -10,17 +10,24 @@ from doorkick.text import log
 from doorkick.text.catalogue import say
 
 
-def lines(entries: Iterable[Entry], seat: Seat | None, people: Sequence[str], box: Box | None) -> list[Line]:
-    """As this seat saw it. `people` has each seat's `grammar.player`, and `box` is None in the lobby."""
+def lines(
+    entries: Iterable[Entry], seat: Seat | None, people: Sequence[str], box: Box | None, first: int = 0
+) -> list[Line]:
+    """As this seat saw it. `people` has each seat's `grammar.player`, and `box` is None in the lobby.
+
+    `first` is the place of the first entry in the table's log.
+    """
     told: list[Line] = []
-    for entry in entries:
+    for at, entry in enumerate(entries, first):
         match entry:
             case Moved(events) if box:
                 told += [Line("event", log.line(each, people, box), each) for each in events.seen_by(seat)]
             case Remarked(speaker, message, args):
-                told.append(Line("chat", _say(message, args | {"speaker": speaker}, people), speaker=speaker))
+                told.append(
+                    Line("chat", _say(message, args | {"speaker": speaker}, people), None, speaker, at)
+                )
             case Said(speaker, text):
-                told.append(Line("chat", text, speaker=speaker))
+                told.append(Line("chat", text, None, speaker, at))
             case Noticed(message, args):
                 told.append(Line("notice", _say(message, args, people)))
     return told

@@ -49,7 +49,8 @@ class Shared:
             match = self.table.match
             people = match.view.seats if match else self.table.record.members
             names = [grammar.player(each.name, each.sex) for each in people]
-            self._lines[reader] = lines(self._entries, reader[1], names, match.view.box if match else None)
+            box, first = match.view.box if match else None, self.table.record.entries - len(self._entries)
+            self._lines[reader] = lines(self._entries, reader[1], names, box, first)
         return self._lines[reader]
 
     def countdown(self, seat: Seat | None) -> protocol.Countdown | None:

@@ -8,7 +8,7 @@ from doorkick.bots.casual.appraisal.outlook import Outlook
 from doorkick.bots.memory import Memory
 from doorkick.bots.rookie import RookieBot
 from doorkick.bots.shark.puzzle import Puzzle
-from doorkick.model.actions import Action
+from doorkick.model.actions import Action, seat_in
 from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server.common.tokens import digest
@@ -48,7 +48,12 @@ def stand_in_move(table: Table, seat: Seat) -> Action | None:
 
     allowed = list(filter(may, game.legal_actions(seat)))
     choice = rule_of_thumb(Outlook(view, allowed), None) if allowed else None
-    return choice if choice and may(choice) else None
+    choice = choice if choice and may(choice) else None
+    if choice is None or choice.verb == "end":  # A bot would sell the Big Item that it has left in its hand.
+        return next(
+            (action for action in allowed if action.verb == "carry" and not view.rules.cheating), choice
+        )
+    return choice
 
 
 def luck(match: Match, seat: Seat) -> int:
@@ -60,6 +65,18 @@ def _cautious(action: Action, view: View) -> bool:
     if action.verb in ("play", "use"):
         fighting = view.combat is not None and view.seat in (view.combat.fighter, view.combat.helper)
         return fighting or wins_game(view) or (action.verb == "play" and not action.on and not view.combat)
+    if action.verb == "carry":  # Only what Charity would take.
+        assert view.seat is not None
+        return (
+            view.phase == "charity"
+            and view.turn == view.seat
+            and len(view.hand) > view.seats[view.seat].hand_limit
+        )
+    if action.verb == "accept":
+        offers = [
+            each for each in view.offers if each.to == view.seat and seat_in(action.player) in (None, each.by)
+        ]
+        return all(offer.kind == "trade" and not offer.taking for offer in offers)
     return action.verb in ("kick", "loot", "end", "equip", "claim", "run", "pass", "decline", "choose")
 
 

@@ -9,7 +9,7 @@ from doorkick.server.common.errors import Refusal
 from doorkick.server.table import dealer, handover, host_powers, seating, tutorial, votes
 from doorkick.server.table.dealer import Dealer
 from doorkick.server.table.state import Table
-from doorkick.store.records import Member, PlayerId, Said
+from doorkick.store.records import Member, PlayerId, Remarked, Said
 from doorkick.text import notation
 
 REMEMBERED = 16
@@ -44,6 +44,8 @@ def _obey_player(table: Table, member: Member, command: protocol.PlayerCommand, 
             table.amend_member(member.id, order=order)
         case protocol.Chat(text):
             table.log(Said(member.name, text))
+        case protocol.SayPhrase(phrase):
+            table.log(Remarked(member.name, "chat-phrase", {"phrase": phrase}))
         case protocol.Introduce(name, sex):
             seating.introduce(table, member, name, sex)
         case protocol.AskTakeBack():

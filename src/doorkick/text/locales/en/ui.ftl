@@ -456,14 +456,6 @@ log-and-chat = Log and chat
 chat = Say something
 speaker = { $name }:
 quick-phrases = Quick phrases
-phrase = { $phrase ->
-    [help] A little help?
-    [price] What’s in it for me?
-    [stop] Somebody stop them!
-    [sorry] Nothing personal.
-    [revenge] I will remember this.
-   *[well-played] Well played!
-}
 
 ## The menu
 

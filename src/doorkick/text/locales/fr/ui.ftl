@@ -457,14 +457,6 @@ log-and-chat = Journal et discussion
 chat = Dites quelque chose
 speaker = { $name } :
 quick-phrases = Phrases toutes faites
-phrase = { $phrase ->
-    [help] Un coup de main ?
-    [price] Et j’y gagne quoi ?
-    [stop] Faites quelque chose !
-    [sorry] Rien de personnel.
-    [revenge] Je m’en souviendrai.
-   *[well-played] Bien joué !
-}
 
 ## The menu
 

@@ -419,14 +419,6 @@ log-and-chat = Logg och chatt
 chat = Säg något
 speaker = { $name }:
 quick-phrases = Snabbfraser
-phrase = { $phrase ->
-    [help] Lite hjälp?
-    [price] Vad får jag ut av det?
-    [stop] Stoppa dem, någon!
-    [sorry] Inget personligt.
-    [revenge] Det här glömmer jag inte.
-   *[well-played] Bra spelat!
-}
 menu = Meny
 take-back = Ångra draget
 no-take-back = { $why ->

@@ -480,14 +480,6 @@ log-and-chat = Журнал і чат
 chat = Скажіть щось
 speaker = { $name }:
 quick-phrases = Швидкі фрази
-phrase = { $phrase ->
-    [help] Хтось допоможе?
-    [price] А що мені за це буде?
-    [stop] Та спиніть же це хтось!
-    [sorry] Нічого особистого.
-    [revenge] Я це запам’ятаю.
-   *[well-played] Гарно зіграно!
-}
 
 ## The menu
 
