@@ -68,10 +68,10 @@ def visit(browser, serve, serve_by_hand):
     """
     visitors = []
 
-    def arrive(device=DESK, **options):
+    def arrive(device=DESK, guarded=False, **options):
         context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
         context.set_default_timeout(PATIENCE_MS)
-        visitors.append(Visitor(context))
+        visitors.append(Visitor(context, guarded=guarded))
         return visitors[-1]
 
     yield arrive

@@ -19,6 +19,8 @@
     : answer();
   if (!target || (!passing && target.textContent === "Pass")) return null;
 
+  if (target.closest("button[data-fresh]")) return null;
+
   target.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = target.getBoundingClientRect();
   const [x, y] = [box.left + 15, box.top + box.height / 2];

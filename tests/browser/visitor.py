@@ -22,14 +22,20 @@ PAINTED = """async () => {
   await document.fonts.ready;
 }"""
 
+UNGUARDED = """addEventListener("DOMContentLoaded", () =>
+  document.documentElement.style.setProperty("--settle-ms", 0))"""
+"""A button that has just changed takes no press. Waiting for each would add minutes to a game."""
+
 NEXT_CLICK = Path(__file__).with_name("next_click.js").read_text(encoding="utf-8")
 
 
 class Visitor:
     """Keeps every console error, and every frame that the page's sockets receive."""
 
-    def __init__(self, context):
-        self.context = context
+    def __init__(self, context, *, guarded=False):
+        self.context, self.guarded = context, guarded
+        if not guarded:
+            context.add_init_script(UNGUARDED)
         self.errors = []
         self.frames = []
         self.clicks = 0
@@ -87,6 +93,9 @@ class Visitor:
 
     def click(self, locator, **options):
         self.settle()  # The page takes no move until the last one is answered.
+        if self.guarded:
+            locator.wait_for()
+            expect(locator.locator("xpath=ancestor-or-self::*[@data-fresh]")).to_have_count(0)
         locator.click(**options)
         self.clicks += 1
 

@@ -11,6 +11,7 @@ import { HomePage } from "./pages/HomePage";
 import { HowToPlayPage } from "./pages/HowToPlayPage";
 import { TablePage } from "./pages/TablePage";
 import { lazy } from "./ui/lazy";
+import { guardPresses } from "./ui/steady";
 import { LazyWorkshop } from "./workshop/LazyWorkshop";
 
 const ReplayPage = lazy(() => import("./pages/ReplayPage").then(({ ReplayPage }) => ReplayPage));
@@ -25,6 +26,8 @@ function page(path: string) {
   if (section === "counter") return <LazyCounter room={id || null} />;
   return <HomePage />;
 }
+
+guardPresses();
 
 // The key starts everything afresh, so that the server is asked again for all that it has worded.
 speak(recall("language"), () =>

@@ -41,6 +41,22 @@ export function remember<K extends keyof Memory>(key: K, value: Memory[K]): void
   }
 }
 
+/** What this tab keeps across a reload. Where the browser refuses storage, it keeps nothing. */
+export function keptInTab<T>(key: string): T | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function keepInTab(key: string, value: unknown): void {
+  try {
+    if (value === null) sessionStorage.removeItem(PREFIX + key);
+    else sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {}
+}
+
 export function forgetTicket(table: string, token: string): void {
   remember(
     "tickets",

@@ -99,7 +99,7 @@ export function Offers() {
     <ul class="offers" aria-live="polite" aria-label={t("offers")}>
       <TakeBack />
       {incoming.map((offer, index) => (
-        <Incoming key={`${offer.kind} ${offer.by}`} offer={offer} lead={index === 0 && !may("pass")} />
+        <Incoming key={JSON.stringify(offer)} offer={offer} lead={index === 0 && !may("pass")} />
       ))}
       {may("withdraw") && (
         <li class="panel">

@@ -120,7 +120,7 @@ export function MoveButtons() {
       )}
       {steps.toReversed().map(({ move, verb, icon }) => (
         <Button
-          key={verb}
+          key={`${verb} ${view.window?.stamp}`}
           tone={move === primary?.move ? "primary" : undefined}
           icon={icon}
           move={move.notation}

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { toggled } from "../cards/ItemPicker";
 import { Offers } from "../deals/Offers";
@@ -7,6 +6,7 @@ import type { PromptView } from "../net/wire";
 import { Stage } from "../stage/Stage";
 import { copiesOf, useEnhancers } from "../state/belongings";
 import { useBoard } from "../state/board";
+import { useDraft } from "../state/drafts";
 import type { Thing } from "../state/moves";
 import { needsLabel, seatWord, usePlay } from "../state/play";
 import { useHold } from "../state/useHold";
@@ -60,8 +60,8 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
   const { view, face, nameOf, seatAt } = useBoard();
   const enhancers = useEnhancers();
   const { play, act, advised } = usePlay();
-  const [picked, setPicked] = useState<number[]>([]);
-  const [dealt, setDealt] = useState<Record<number, number>>({});
+  const [picked, setPicked] = useDraft<number[]>("picked", prompt, []);
+  const [dealt, setDealt] = useDraft<Record<number, number>>("dealt", prompt, {});
 
   useHold(true);
   const { question, amount } = prompt;

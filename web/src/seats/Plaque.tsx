@@ -37,6 +37,7 @@ export function Plaque({
       class={`plaque panel ${view.turn === seat ? "active" : ""} ${level >= view.winning_level - 1 ? "close" : ""}`}
       style={seatColour(seat)}
       data-anchor={`seat-${seat}`}
+      data-drop={`@${seat}`}
       aria-current={view.turn === seat}
       onClick={() => lookAtSeat(seat)}
     >

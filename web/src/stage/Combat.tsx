@@ -16,7 +16,7 @@ function Foe({ foe, fleeing }: { foe: MonsterView; fleeing: boolean }) {
   const way = escape_on === null ? t("no-escape") : t("escape-on", { face: escape_on });
   const stamp = status !== "fighting" ? t("monster-status", { status }) : fleeing ? way : null;
   return (
-    <li class={status === "fighting" ? "" : "gone"}>
+    <li class={status === "fighting" ? "" : "gone"} data-drop={foe.word}>
       <CardButton spot={{ card: foe.card, zone: "table", seat: null }} />
       {stamp && <span class="stamp">{stamp}</span>}
     </li>
@@ -49,7 +49,7 @@ export function Combat({ combat }: { combat: CombatView }) {
     <section class="combat" aria-label={t("combat")}>
       <Tug combat={combat} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="side heroes panel" tabIndex={0}>
+      <div class="side heroes panel" tabIndex={0} data-drop="players">
         <h2>
           {heroes.map((seat) => (
             <Avatar key={seat} seat={seat} />
@@ -70,7 +70,7 @@ export function Combat({ combat }: { combat: CombatView }) {
         ))}
       </ul>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
-      <div class="side foes panel" tabIndex={0}>
+      <div class="side foes panel" tabIndex={0} data-drop="monsters">
         <h2>{t("monsters", { count: foes.length })}</h2>
         <StrengthParts parts={combat.monster_parts} thrown={thrown} />
         <p class="faint">

@@ -13,7 +13,7 @@ export function Piles() {
       {view.piles
         .filter(({ deck }) => MAIN_DECKS.includes(deck))
         .map(({ deck, size, discards, visible: [top] }) => (
-          <div key={deck} class="pile" data-anchor={`deck-${deck}`}>
+          <div key={deck} class="pile" data-anchor={`deck-${deck}`} data-drop="discard">
             <CardBack deck={deck} />
             {top ? (
               <CardButton spot={{ card: top, zone: "table", seat: null }} />

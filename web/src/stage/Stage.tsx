@@ -15,7 +15,12 @@ export function Stage() {
   return (
     <>
       <InForce />
-      <section class={`stage ${combat ? "fighting" : ""}`} aria-label={t("dungeon")} data-anchor="stage">
+      <section
+        class={`stage ${combat ? "fighting" : ""}`}
+        aria-label={t("dungeon")}
+        data-anchor="stage"
+        data-drop="table"
+      >
         <Piles />
         {combat ? <Combat combat={combat} /> : <Room />}
       </section>

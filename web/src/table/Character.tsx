@@ -14,7 +14,7 @@ export function Character({ seat }: { seat: number }) {
   const { dead, lasting } = seatAt(seat);
   const cards = belongings(seatAt(seat));
   return (
-    <section class="character" aria-label={t("your-character")}>
+    <section class="character" aria-label={t("your-character")} data-drop={`@${seat}`}>
       <Plaque seat={seat} />
       <ul>
         {cards.length + lasting.length === 0 && !dead && (
@@ -42,7 +42,7 @@ export function Character({ seat }: { seat: number }) {
             isAt(advised?.source ?? null, spot) && "advised",
           ];
           return (
-            <li key={key}>
+            <li key={key} data-drag={`play/${card}`} data-drop={`play/${card}`}>
               <Chip
                 card={card}
                 note={bonus ? signed(bonus) : undefined}

@@ -25,6 +25,7 @@ export function Hand({ seat }: { seat: number }) {
               <button
                 type="button"
                 class={`card-button ${lit ? "lit" : ""} ${pointed ? "advised" : ""}`}
+                data-drag={`hand/${card}`}
                 onClick={() => lookAtCard(spot)}
               >
                 {lit && <span class="unseen">{t("playable")}</span>}

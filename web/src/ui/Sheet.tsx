@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/text";
+import { useBackToClose } from "./back";
 import "./button.css";
 import "./sheet.css";
 
@@ -15,6 +16,7 @@ interface Props {
 export function Sheet({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -1,0 +1,130 @@
+/**
+ * A control that has just appeared, changed or moved takes no press: that press was meant for what was there.
+ *
+ * It watches the whole page, so no component has to ask for it. A control that keeps its words while its
+ * meaning changes needs a new `key`. One that is not ready has `data-fresh`, for `--settle-ms` in theme.css.
+ */
+
+const CONTROLS = "button, a[href], summary, label, dialog";
+/** How far the second tap of a double tap may land from the first. */
+const FINGER_PX = 48;
+
+interface Place {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+interface Change {
+  at: number;
+  /** Where the control lay until then. Null if it was not there, or was something else. */
+  from: Place | null;
+  /** The player's own press made it at once, so it surprises only a finger that comes down again. */
+  expected: boolean;
+}
+
+interface Known {
+  meaning: string;
+  /** The dialog that was on top. When that changes, every control is newly covered or uncovered. */
+  layer: Element | undefined;
+  place: Place;
+  changes: Change[];
+}
+
+const known = new WeakMap<Element, Known>();
+let pressedAt = 0;
+let lastTap = { x: Number.NaN, y: Number.NaN };
+let answering = false;
+
+function settleMs(): number {
+  return Number(getComputedStyle(document.documentElement).getPropertyValue("--settle-ms"));
+}
+
+/** Figures are left out, as they tick and count without making it another button. */
+function meaningOf(control: HTMLElement): string {
+  if (control instanceof HTMLDialogElement) return "";
+  const { move, card } = control.dataset;
+  return move ?? card ?? (control.ariaLabel ?? control.textContent).replace(/\d/g, "");
+}
+
+/** Its place in the layout, which neither scrolling nor an animation changes. */
+function placeOf(control: HTMLElement): Place {
+  const place = { left: 0, top: 0, width: control.offsetWidth, height: control.offsetHeight };
+  for (let box: Element | null = control; box instanceof HTMLElement; box = box.offsetParent) {
+    place.left += box.offsetLeft;
+    place.top += box.offsetTop;
+  }
+  return place;
+}
+
+function survey(): void {
+  const [at, settle] = [performance.now(), settleMs()];
+  const layer = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const fresh: HTMLElement[] = [];
+  for (const control of settle > 0 ? document.querySelectorAll<HTMLElement>(CONTROLS) : []) {
+    const [was, meaning, place] = [known.get(control), meaningOf(control), placeOf(control)];
+    const from = was?.meaning === meaning && was.layer === layer ? was.place : null;
+    if (JSON.stringify(from) === JSON.stringify(place)) continue;
+    // A press is judged as it ends, by what happened since a while before it began.
+    const recent = was?.changes.filter((change) => change.at > pressedAt - settle).slice(-8) ?? [];
+    known.set(control, { meaning, layer, place, changes: [...recent, { at, from, expected: answering }] });
+    fresh.push(control);
+  }
+  if (fresh.length === 0) return;
+  for (const control of fresh) control.toggleAttribute("data-fresh", true);
+  setTimeout(() => {
+    for (const control of fresh)
+      if (known.get(control)?.changes.at(-1)?.at === at) control.removeAttribute("data-fresh");
+  }, settle);
+}
+
+/** Whether the point would have been on the control in its earlier place too. */
+function wasUnder(control: HTMLElement, from: Place, { clientX, clientY }: MouseEvent): boolean {
+  const [box, now] = [control.getBoundingClientRect(), placeOf(control)];
+  const [x, y] = [clientX - box.left + now.left - from.left, clientY - box.top + now.top - from.top];
+  return x >= 0 && y >= 0 && x <= from.width && y <= from.height;
+}
+
+function isStray(control: HTMLElement, click: MouseEvent): boolean {
+  const settle = settleMs();
+  const since = (time: number) => known.get(control)?.changes.filter(({ at }) => at > time - settle) ?? [];
+  // A click without a pointer is a key's only if it goes to the focus. A label or a form passes on others.
+  if (click.detail === 0)
+    return control === document.activeElement && since(click.timeStamp).some(({ from }) => !from);
+  const again = Math.hypot(click.clientX - lastTap.x, click.clientY - lastTap.y) < FINGER_PX;
+  return since(pressedAt).some(
+    ({ from, expected }) => (again || !expected) && !(from && wasUnder(control, from, click)),
+  );
+}
+
+function judge(click: MouseEvent): void {
+  const control = (click.target as Element).closest<HTMLElement>(CONTROLS);
+  if (control && click.isTrusted && isStray(control, click)) {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+    return;
+  }
+  if (click.detail > 0) lastTap = { x: click.clientX, y: click.clientY };
+  answering = true;
+  setTimeout(() => {
+    answering = false;
+  });
+}
+
+export function guardPresses(): void {
+  const watched = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(survey).observe(document.body, { ...watched, attributeFilter: ["open", "data-move"] });
+  addEventListener("click", judge, true);
+  addEventListener(
+    "pointerdown",
+    ({ timeStamp }) => {
+      pressedAt = timeStamp;
+    },
+    true,
+  );
+  // The focus moves on to the next step, which a key that is held down would take too.
+  addEventListener("keydown", (key) => {
+    if (key.repeat && key.key === "Enter" && key.target instanceof HTMLButtonElement) key.preventDefault();
+  });
+}
