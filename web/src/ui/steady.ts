@@ -36,6 +36,8 @@ const known = new WeakMap<Element, Known>();
 let pressedAt = 0;
 let lastTap = { x: Number.NaN, y: Number.NaN };
 let answering = false;
+/** The focus moves on to the next step, which a key that is held down would take too. */
+let keyHeld = false;
 
 function settleMs(): number {
   return Number(getComputedStyle(document.documentElement).getPropertyValue("--settle-ms"));
@@ -91,7 +93,9 @@ function isStray(control: HTMLElement, click: MouseEvent): boolean {
   const since = (time: number) => known.get(control)?.changes.filter(({ at }) => at > time - settle) ?? [];
   // A click without a pointer is a key's only if it goes to the focus. A label or a form passes on others.
   if (click.detail === 0)
-    return control === document.activeElement && since(click.timeStamp).some(({ from }) => !from);
+    return (
+      control === document.activeElement && (keyHeld || since(click.timeStamp).some(({ from }) => !from))
+    );
   const again = Math.hypot(click.clientX - lastTap.x, click.clientY - lastTap.y) < FINGER_PX;
   return since(pressedAt).some(
     ({ from, expected }) => (again || !expected) && !(from && wasUnder(control, from, click)),
@@ -123,8 +127,8 @@ export function guardPresses(): void {
     },
     true,
   );
-  // The focus moves on to the next step, which a key that is held down would take too.
-  addEventListener("keydown", (key) => {
-    if (key.repeat && key.key === "Enter" && key.target instanceof HTMLButtonElement) key.preventDefault();
-  });
+  for (const type of ["keydown", "keyup"] as const)
+    addEventListener(type, ({ repeat }) => {
+      keyHeld = repeat;
+    });
 }
