@@ -42,6 +42,20 @@ def test_a_curse_that_bites_or_stays_is_not_said_to_do_nothing(curse):
     assert base_situation(doors=[curse], Ann=seat(3)).play("Ann: kick").events("no-effect") == []
 
 
+@pytest.mark.parametrize(("level", "harmless"), [(1, True), (4, False)])
+def test_a_roll_that_leads_to_nothing_says_so(level, harmless):
+    table = base_situation(doors=["3872-orcs"], dice=[1, 3], Ann=seat(level)).play("Ann: kick", "Ann: run")
+    assert ("Ann comes to no harm from 3,872 Orcs." in story(table)) == harmless
+
+
+@pytest.mark.parametrize(("answer", "idle"), [("no", ["tommy-gun"]), ("yes", [])])
+def test_a_question_that_leads_to_nothing_says_so(answer, idle):
+    table = situation(Ann=seat(hand=["tommy-gun"])).step("Ann: play tommy-gun")
+    while table.view().prompt:
+        table.step(f"{table.waiting_for[0]}: choose {answer}")
+    assert [event.card for event in table.events("no-effect")] == idle
+
+
 def test_a_conversion_says_why_it_fails():
     table = situation(Ann=seat(hand=["sudden-head-blow"])).play("Ann: play sudden-head-blow on Bo")
     assert story(table)[-1] == "Sudden Head Blow would change Bo, but the reserve has no card for that."

@@ -268,6 +268,12 @@ class Perform(BaseStep, frozen=True, tag="perform"):
     cue: Cue
 
 
+class NoEffect(BaseStep, frozen=True, tag="no-effect"):
+    """Say that nothing came of the cue's card. It waits below the effects, and any that acts removes it."""
+
+    cue: Cue
+
+
 class Rolled(BaseStep, frozen=True, tag="rolled"):
     """`against` has yet to roll; with `answering`, this is their roll."""
 
@@ -417,7 +423,7 @@ Step = (
     | Ending | EndTurn | Charity | RollOff
     | DrawDown | DrawUp | Keep | Act | Spend | Order | PayCost | KeepBig | ShedBig | DropTrait
     | Resolve | Haunt | Opening | Closing
-    | Perform | Rolled | Picking | Voting | Moving | Queueing | Strike | Levy
+    | Perform | NoEffect | Rolled | Picking | Voting | Moving | Queueing | Strike | Levy
     | UseOrRest | Inviting | Win | Lose | StartRunning | Flee | SettleAttempt | Outcome
     | Reward | Spoils | Pooled | Share | EndCombat
     | LootBody | Revive

@@ -6,10 +6,10 @@ from typing import Any, Final
 from doorkick.model import steps as step
 from doorkick.model.state import State
 from doorkick.rules import offers, tidying
-from doorkick.rules.cards import accounting, branching, effects, moving, playing, uses, voting
+from doorkick.rules.cards import branching, effects, moving, playing, uses, voting
 from doorkick.rules.combat import arrivals, rewards, run_away, stirring
 from doorkick.rules.core.basics import push
-from doorkick.rules.flow import dice, discards, draws, table_cards
+from doorkick.rules.flow import accounting, dice, discards, draws, table_cards
 from doorkick.rules.player import big_items, charity, curses, death, traits, wandering
 from doorkick.rules.turn import doors, phases, setup
 
@@ -48,6 +48,7 @@ _RUN: Final[dict[type, Callable[[State, Any], None]]] = {
     step.Opening: table_cards.opening,
     step.Closing: table_cards.closing,
     step.Perform: effects.carry_out,
+    step.NoEffect: accounting.no_effect,
     step.Rolled: branching.rolled,
     step.Picking: branching.picking,
     step.Voting: voting.voting,
@@ -107,10 +108,7 @@ def settle(state: State, tidy: bool = False) -> None:
             break
         if top is not None and type(top) is not step.Window:
             stack.pop()
-            cue, told, depth = accounting.cue_of(top), len(state.told), len(stack)
             _RUN[type(top)](state, top)
-            if cue is not None:
-                accounting.account(state, cue, told, depth)
             tidy = type(top) is step.Tidy
         elif not tidy:
             tidying.tidy(state, _TIDY)

@@ -11,7 +11,7 @@ from doorkick.rules.cards import moving
 from doorkick.rules.core.basics import by_level, card_of, id_of, players_meant, push, tell, without
 from doorkick.rules.core.conditions import amount, cards_of, holds
 from doorkick.rules.flow import dice
-from doorkick.rules.flow.triggers import note, perform
+from doorkick.rules.flow.triggers import note, perform, suffer
 from doorkick.rules.flow.waiting import NO, ask, seat_options
 
 
@@ -104,11 +104,15 @@ def rolled(state: State, step: Rolled) -> None:
         dice.roll_for(state, DieRoll(step.against, 0, "card", cue.source), then)
 
 
-def echo(state: State, effect: do.Echo, cue: Cue) -> None:
+def echo(state: State, effect: do.Echo, cue: Cue) -> bool:
+    """True if there is a card to repeat."""
     for piece in cards_of(state, cue.seat, effect.cards, cue)[:1]:
         plays = [each for each in state.done if each.what == "played" and each.cue.source == piece]
         if card_of(state, piece).bad_stuff or card_of(state, piece).kind == "monster":
             tell(state, Event("caught", cue.seat, card=id_of(state, piece)))
-            perform(state, card_of(state, piece).bad_stuff, Cue(cue.seat, piece, harm=True))
-        elif plays and state.combat is not None and piece in state.combat.pieces:
+            suffer(state, card_of(state, piece).bad_stuff, Cue(cue.seat, piece))
+            return True
+        if plays and state.combat is not None and piece in state.combat.pieces:
             perform(state, plays[-1].effects, plays[-1].cue)
+            return True
+    return False

@@ -1,4 +1,8 @@
-"""Carrying out a card's effects."""
+"""Carrying out a card's effects.
+
+Each group of effects passes on those that are not its own, and returns whether the effect has acted. One that
+only asks or decides has not: what follows from it will say so itself.
+"""
 
 from typing import Final
 
@@ -26,7 +30,7 @@ from doorkick.rules.core.basics import (
 from doorkick.rules.core.conditions import amount, cards_of, holds
 from doorkick.rules.core.facts import you
 from doorkick.rules.core.names import options_in_play
-from doorkick.rules.flow import dice, endings
+from doorkick.rules.flow import accounting, dice, endings
 from doorkick.rules.flow.draws import draw_for, face_down
 from doorkick.rules.flow.levels import gain_levels, lose_levels
 from doorkick.rules.flow.triggers import begin_lasting, occur
@@ -45,21 +49,18 @@ def carry_out(state: State, step: Perform) -> None:
     if state.steps_run - state.move_began > MAX_STEPS:
         _fizzle(state, cue)
         return
-    seats = players_meant(state, effect.who, cue)
+    seats, told, acted = players_meant(state, effect.who, cue), len(state.told), False
     if isinstance(effect, do.GainLevels):
         able = [seat for seat in seats if holds(state, effect.when, cue, seat)]
-        gain_levels(
-            state, {seat: amount(state, effect.count, _for(cue, seat)) for seat in able}, effect.can_win
-        )
+        gains = {seat: amount(state, effect.count, _for(cue, seat)) for seat in able}
+        acted = gain_levels(state, gains, effect.can_win)
     elif effect.who != "you":
         push(state, *[Perform(replace(effect, who="you"), _for(cue, seat)) for seat in seats])
     elif (seats or moving.moves_itself(effect)) and holds(state, effect.when, cue):
-        done = (
-            _control(state, effect, cue) or _on_character(state, effect, cue) or _on_cards(state, effect, cue)
-        )
-        if not (done or _on_the_table(state, effect, cue)) and state.combat is not None:
-            _in_combat(state, state.combat, effect, cue)
+        acted = _deciding(state, effect, cue)
         run_away.lose_pursuers(state)
+    if acted:
+        accounting.credit(state, cue, told)
 
 
 def _for(cue: Cue, seat: Seat) -> Cue:
@@ -72,8 +73,10 @@ def _fizzle(state: State, cue: Cue) -> None:
         tell(state, Event("fizzled", card=id_of(state, cue.source)))
 
 
-def _control(state: State, effect: do.Effect, cue: Cue) -> bool:
+def _deciding(state: State, effect: do.Effect, cue: Cue) -> bool:
     match effect:
+        case do.Move():
+            moving.start(state, effect, cue)
         case do.If():
             branching.test(state, effect, cue)
         case do.Choose():
@@ -82,22 +85,17 @@ def _control(state: State, effect: do.Effect, cue: Cue) -> bool:
             branching.pick(state, effect, cue)
         case do.Roll():
             branching.roll(state, effect, cue)
-        case do.Echo():
-            branching.echo(state, effect, cue)
         case do.Vote():
             voting.call(state, effect, cue)
-        case do.Lasting():
-            if effect.when and effect.when.has and not effect.when.has.reads_hand:
-                cue = replace(cue, those=tuple(cards_of(state, cue.seat, effect.when.has, cue)))
-            begin_lasting(state, replace(effect, when=None), cue)
-        case do.Reroll() if state.roll is not None:
-            run_away.forget_roll(state)
-            dice.throw(state, state.roll)
         case do.AdjustRoll(add=None):
             ask(state, Prompt(cue.seat, "face", _FACES, Perform(effect, cue), cue.source))
+        case do.Attach() if cue.piece == NOTHING:
+            hosts = options_in_play(state, cue.seat, attachments.hosts(state, effect, cue), best_first=False)
+            if hosts:
+                ask(state, Prompt(cue.seat, "attach", hosts, Perform(effect, cue), cue.source))
         case _:
-            return False
-    return True
+            return _on_character(state, effect, cue)
+    return False
 
 
 def _on_character(state: State, effect: do.Effect, cue: Cue) -> bool:
@@ -105,35 +103,34 @@ def _on_character(state: State, effect: do.Effect, cue: Cue) -> bool:
     match effect:
         case do.LoseLevels():
             lost = amount(state, effect.count if effect.to is None else effect.to, cue)
-            lose_levels(state, seat, lost if effect.to is None else player.level - lost)
+            return lose_levels(state, seat, lost if effect.to is None else player.level - lost)
         case do.Die():
             death.die(state, seat, effect.looted)
-        case do.ChangeSex():
-            if effect.to != player.sex:
-                player.sex, player.untidy = SEXES[1 - SEXES.index(player.sex)], True
-                tell(state, Event("sex-changed", seat, word=player.sex))
-                occur(state, "changed_sex", (seat,))
-        case do.Become():
-            traits.become(state, effect, cue)
-        case _:
+        case do.ChangeSex() if effect.to == player.sex:
             return False
+        case do.ChangeSex():
+            player.sex, player.untidy = SEXES[1 - SEXES.index(player.sex)], True
+            tell(state, Event("sex-changed", seat, word=player.sex))
+            occur(state, "changed_sex", (seat,))
+        case do.Become():
+            return traits.become(state, effect, cue)
+        case do.Lasting():
+            if effect.when and effect.when.has and not effect.when.has.reads_hand:
+                cue = replace(cue, those=tuple(cards_of(state, cue.seat, effect.when.has, cue)))
+            begin_lasting(state, replace(effect, when=None), cue)
+        case _:
+            return _on_cards(state, effect, cue)
     return True
 
 
 def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
     match effect:
         case do.Draw():
-            _draw(state, effect, cue)
-        case do.Move():
-            moving.start(state, effect, cue)
+            return _draw(state, effect, cue)
+        case do.Echo():
+            return branching.echo(state, effect, cue)
         case do.Stay():
             attachments.stay(state, cue)
-        case do.Attach() if cue.piece == NOTHING:
-            options = options_in_play(
-                state, cue.seat, attachments.hosts(state, effect, cue), best_first=False
-            )
-            if options:
-                ask(state, Prompt(cue.seat, "attach", options, Perform(effect, cue), cue.source))
         case do.Attach():
             attachments.attach(state, cue)
         case do.Hold():
@@ -143,11 +140,11 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
         case do.Redirect():
             _redirect(state, cue)
         case _:
-            return False
+            return _on_the_table(state, effect, cue)
     return True
 
 
-def _draw(state: State, effect: do.Draw, cue: Cue) -> None:
+def _draw(state: State, effect: do.Draw, cue: Cue) -> bool:
     count = min(amount(state, effect.count, cue), len(state.box.pieces))
     if effect.keep is not None or (effect.face_up and not cue.face_up):
         draw_for(state, effect, count, cue.seat)
@@ -155,6 +152,7 @@ def _draw(state: State, effect: do.Draw, cue: Cue) -> None:
         push(state, DrawUp(cue.seat, effect.deck, count))
     else:
         push(state, face_down(state, cue.seat, effect.deck, count))
+    return count > 0
 
 
 def _cancel(state: State, cue: Cue) -> None:
@@ -197,13 +195,16 @@ def _on_the_table(state: State, effect: do.Effect, cue: Cue) -> bool:
         case do.Summon():
             wandering.summon(state, effect, cue)
         case do.AddMonster():
-            arrivals.bring(state, effect, cue)
+            return arrivals.bring(state, effect, cue)
+        case do.Reroll() if state.roll is not None:
+            run_away.forget_roll(state)
+            dice.throw(state, state.roll)
         case _:
-            return False
+            return state.combat is not None and _in_combat(state, state.combat, effect, cue)
     return True
 
 
-def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> None:
+def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> bool:
     match effect:
         case do.Boost():
             boost(state, effect, cue)
@@ -213,8 +214,9 @@ def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> Non
             monsters.clear_room(state, combat, effect.treasures)
         case do.CompelHelp():
             helper = cue.player if effect.helper == "target" else cue.seat
-            if helper != NOBODY and help.compel_refusal(state, cue.seat, helper, effect) is None:
-                help.compel(state, helper, effect.can_win)
+            if helper == NOBODY or help.compel_refusal(state, cue.seat, helper, effect) is not None:
+                return False
+            help.compel(state, helper, effect.can_win)
         case do.AllowLooting() if effect.if_won:
             combat.winner_loots = True
         case do.AllowLooting():
@@ -230,6 +232,9 @@ def _in_combat(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> Non
             rewards.offer_to_forgo(state, combat, effect, cue)
         case _ if cue.monster in present(combat):
             _on_monster(state, combat, effect, cue)
+        case _:
+            return False
+    return True
 
 
 def escape_from(state: State, effect: do.Escape, cue: Cue) -> list[int]:
@@ -265,10 +270,11 @@ def _on_monster(state: State, combat: Combat, effect: do.Effect, cue: Cue) -> No
 
 def answered(state: State, step: Perform, option: Option) -> None:
     """Finish an effect that asked one question."""
-    effect, cue = step.effect, step.cue
+    effect, cue, told = step.effect, step.cue, len(state.told)
     match effect:
         case do.Choose():
             branching.chosen(state, effect, cue, option)
+            return
         case do.AdjustRoll() if state.roll is not None:
             state.roll = replace(state.roll, face=option.number, final=effect.final)
             dice.tell_change(state)
@@ -280,3 +286,6 @@ def answered(state: State, step: Perform, option: Option) -> None:
             rewards.forgo(state, effect, cue)
         case do.CompelHelp():
             help.compel(state, option.number, effect.can_win)
+        case _:
+            return
+    accounting.credit(state, cue, told)

@@ -24,6 +24,7 @@ from doorkick.rules.core.links import bound, freed, no_longer_item, worth
 from doorkick.rules.core.modifiers import inalienable, is_about, of_character, value
 from doorkick.rules.core.names import by_value, monster_word, options_in_play, own_options, their_word
 from doorkick.rules.core.strength import bonus_of
+from doorkick.rules.flow import accounting
 from doorkick.rules.flow.discards import shake_off
 from doorkick.rules.flow.draws import draw_one_from_discards, refill
 from doorkick.rules.flow.triggers import perform
@@ -37,6 +38,7 @@ _PLACES: Final = frozenset(["discards", "out", "deck"])
 def start(state: State, effect: do.Move, cue: Cue) -> None:
     if effect.to == "draw":
         paid: tuple[Piece, ...] = (cue.given,) if cue.given in state.aside else ()
+        accounting.credit(state, cue, len(state.told))
         (phases.kick_top_discard if state.phase == "door" else draw_one_from_discards)(state, paid)
     elif effect.to in _PLACES:
         _begin(state, effect, cue, NOBODY)
@@ -166,12 +168,14 @@ def _gold(state: State, pieces: Sequence[Piece]) -> int:
 
 
 def _begin(state: State, effect: do.Move, cue: Cue, taker: Seat) -> None:
-    wanted = effect.cards
+    wanted, told = effect.cards, len(state.told)
     for owner in players_meant(state, effect.owner, cue):
         if wanted.slot is not None and cue.harm and effect.to == "discards":
             shake_off(state, owner, wanted.slot)
         if effect.shown and state.players[owner].hand:
             tell(state, Event("showed", owner, cards=ids(state, sorted(state.players[owner].hand))))
+    if len(state.told) > told or effect.swap:
+        accounting.credit(state, cue, told)
     for deck in (DOOR, TREASURE) if "deck" in wanted.zones else ():
         if wanted.deck in (None, deck):
             refill(state, deck)
@@ -343,6 +347,7 @@ def _finish(state: State, step: Moving, last: Sequence[Piece] = ()) -> None:
         perform(state, effect.otherwise, cue)
     elif _sets_a_levy(state, step):
         # The cards stay until nobody cancels, so there is never anything to give back.
+        accounting.credit(state, cue, len(state.told))
         tell(state, Event("named", cue.seat, card=id_of(state, cue.source), cards=ids(state, moved)))
         open_window(state, "curse", Levy(cue.seat, cue.source, effect=effect, cue=cue, named=moved), cue.seat)
     else:

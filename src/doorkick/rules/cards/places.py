@@ -29,6 +29,7 @@ from doorkick.rules.core.character import usable
 from doorkick.rules.core.conditions import holds
 from doorkick.rules.core.filters import cards_on
 from doorkick.rules.core.links import going_along
+from doorkick.rules.flow import accounting
 from doorkick.rules.flow.discards import lift, take_from, to_piles, to_piles_in_any_order
 from doorkick.rules.flow.draws import receive, refuses
 from doorkick.rules.flow.triggers import note, perform, wear_off
@@ -37,6 +38,7 @@ from doorkick.rules.player.items import fit_refusal, give, hand_over, put_on
 
 
 def deliver(state: State, effect: do.Move, cue: Cue, taker: Seat, pieces: Sequence[Piece]) -> None:
+    told = len(state.told)
     for holder in dict.fromkeys([owner_of(state, piece) for piece in pieces]):
         held = [piece for piece in pieces if owner_of(state, piece) == holder]
         if effect.to == "out":
@@ -56,6 +58,8 @@ def deliver(state: State, effect: do.Move, cue: Cue, taker: Seat, pieces: Sequen
             _fetch(state, effect, taker, held)
         elif holder != taker:
             _hand_on(state, effect, cue, taker, holder, held)
+    if pieces:
+        accounting.credit(state, cue, told)
     run_away.lose_pursuers(state)
 
 

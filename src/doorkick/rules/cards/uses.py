@@ -35,7 +35,7 @@ from doorkick.rules.core.copies import plainest
 from doorkick.rules.core.filters import is_kindly
 from doorkick.rules.core.modifiers import play_refusal
 from doorkick.rules.core.names import ambiguous, own_options
-from doorkick.rules.flow import table_cards
+from doorkick.rules.flow import accounting, table_cards
 from doorkick.rules.flow.discards import take_from, to_piles, to_piles_in_any_order
 from doorkick.rules.flow.levels import lose_levels
 from doorkick.rules.flow.triggers import note, perform
@@ -163,6 +163,8 @@ def invoke(state: State, use: Use, cue: Cue, given: list[Piece]) -> None:
     if played:
         note(state, "played", cue, use.effects)
         _leave_hand(state, use, cue)
+    if not (played and card.modifiers):  # Those are an effect too.
+        accounting.expect(state, use.effects, cue)
     for piece in reversed(given or [NOTHING]):
         perform(state, use.effects, replace(cue, given=piece, those=(piece,) if piece in paid else ()))
         usage = costs.usage_of(state, use, cue)

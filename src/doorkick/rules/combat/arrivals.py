@@ -18,10 +18,11 @@ from doorkick.rules.flow.triggers import note
 from doorkick.rules.flow.waiting import window
 
 
-def bring(state: State, effect: do.AddMonster, cue: Cue) -> None:
+def bring(state: State, effect: do.AddMonster, cue: Cue) -> bool:
+    """True if there is a monster to bring."""
     piece = _take(state, effect, cue)
     if piece == NOTHING:
-        return
+        return False
     enhancers = [cue.source] if effect.enhanced and _loosen(state, cue.source) else []
     combat = undecided(state)
     if combat is not None:
@@ -38,6 +39,7 @@ def bring(state: State, effect: do.AddMonster, cue: Cue) -> None:
         _enhance(state, combat_of(state), enhancers)
     else:
         state.ambushes += (Ambush(cue.seat, (piece, *enhancers)),)
+    return True
 
 
 def _take(state: State, effect: do.AddMonster, cue: Cue) -> Piece:

@@ -35,7 +35,7 @@ from doorkick.rules.core.basics import (
 from doorkick.rules.core.modifiers import of_character, rule_against
 from doorkick.rules.core.names import monster_word
 from doorkick.rules.flow import dice
-from doorkick.rules.flow.triggers import fire_monster, note, occur, perform
+from doorkick.rules.flow.triggers import fire_monster, note, occur, suffer
 from doorkick.rules.flow.waiting import ask, cancel_window, open_window
 
 ESCAPE_ON: Final = 5
@@ -238,7 +238,7 @@ def outcome(state: State, step: Outcome) -> None:
     note(state, step.result, cue)
     if step.result == "caught":
         combat.running = replace(running, caught=True)
-        perform(state, card_of(state, piece).bad_stuff, replace(cue, harm=True))
+        suffer(state, card_of(state, piece).bad_stuff, cue)
     else:
         combat.running = replace(running, escaped=True)
         _fire_all(state, "escaped", running.seat, step.monster)

@@ -26,7 +26,7 @@ from doorkick.rules.core.modifiers import play_refusal
 from doorkick.rules.core.names import public_options
 from doorkick.rules.core.reach import monster_pieces
 from doorkick.rules.flow.discards import lift
-from doorkick.rules.flow.triggers import note, occur, perform
+from doorkick.rules.flow.triggers import note, occur, set_off
 from doorkick.rules.flow.waiting import NO, YES, ask
 
 
@@ -92,7 +92,7 @@ def _provoke(state: State, combat: Combat) -> bool:
                     if trigger.each and not holds(state, trigger.when, cue):  # It may come to hold anew.
                         state.usages = tuple([usage for usage in state.usages if usage != fired])
                 elif holds(state, trigger.when, cue) and _once(state, fired):
-                    perform(state, trigger.effects, cue)
+                    set_off(state, trigger, cue)
                     return True
     return False
 
@@ -109,7 +109,7 @@ def _confront(state: State, combat: Combat) -> bool:
                     )
                     fired = Usage(seat, f"facing-{piece}-{number}", "monster", at)
                     if meant and holds(state, trigger.when, cue) and _once(state, fired):
-                        perform(state, trigger.effects, cue)
+                        set_off(state, trigger, cue)
                         return True
     return False
 

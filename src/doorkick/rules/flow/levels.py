@@ -36,9 +36,9 @@ def set_level(state: State, seat: Seat, level: int) -> None:
         player.untidy = True
 
 
-def gain_levels(state: State, gains: dict[Seat, int], can_win: bool, by_kill: bool = False) -> None:
-    """Everyone goes up at the same moment. Without shared wins, the first to be listed wins."""
-    needed = goal(state)
+def gain_levels(state: State, gains: dict[Seat, int], can_win: bool, by_kill: bool = False) -> bool:
+    """All go up at the same moment; True if anyone does. Without shared wins, the first to be listed wins."""
+    needed, risen = goal(state), False
     for seat, count in gains.items():
         player = state.players[seat]
         may_win = state.rules.shared_wins or not state.winners
@@ -47,20 +47,24 @@ def gain_levels(state: State, gains: dict[Seat, int], can_win: bool, by_kill: bo
         if level > player.level and not player.dead:
             tell(state, Event("levels-gained", seat, amount=level - player.level, total=level))
             set_level(state, seat, level)
+            risen = True
             note(state, "killed" if by_kill else "leveled", Cue(seat, NOTHING))
             occur(state, "leveled", (seat,))
             if level == needed:
                 state.winners += (seat,)
     for seat in state.winners:
         tell(state, Event("game-won", seat))
+    return risen
 
 
-def lose_levels(state: State, seat: Seat, count: int) -> None:
+def lose_levels(state: State, seat: Seat, count: int) -> bool:
+    """True if there was a level to lose."""
     player = state.players[seat]
     lost = min(count, player.level - 1)
     if lost > 0:
         set_level(state, seat, player.level - lost)
         tell(state, Event("levels-lost", seat, amount=lost, total=player.level))
+    return lost > 0
 
 
 def crown(state: State, seats: list[Seat]) -> None:

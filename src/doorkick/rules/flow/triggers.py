@@ -6,6 +6,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from doorkick.model import effects as do
+from doorkick.model.cards import Trigger
 from doorkick.model.conditions import Deed
 from doorkick.model.events import Event
 from doorkick.model.modifiers import Occasion
@@ -17,6 +18,7 @@ from doorkick.rules.core.character import works
 from doorkick.rules.core.conditions import holds
 from doorkick.rules.core.filters import passes
 from doorkick.rules.core.reach import monster_pieces
+from doorkick.rules.flow import accounting
 
 _OF_ONE_CARD: Final = frozenset(["drawn", "gained", "lost"])
 """A trigger on these is about its own card, unless it has `cards`."""
@@ -28,12 +30,26 @@ def perform(state: State, effects: do.Effects, cue: Cue) -> None:
         state.stack.append(Perform(effect, cue))
 
 
+def set_off(state: State, trigger: Trigger, cue: Cue) -> None:
+    """Nothing announces a trigger. But once the table has seen a roll or voted, it waits for the outcome."""
+    if any(type(each) in (do.Roll, do.Vote) and each.when is None for each in trigger.effects):
+        accounting.expect(state, trigger.effects, cue)
+    perform(state, trigger.effects, cue)
+
+
+def suffer(state: State, effects: do.Effects, cue: Cue) -> None:
+    """Queue a Curse's effects, or Bad Stuff."""
+    cue = replace(cue, harm=True)
+    accounting.expect(state, effects, cue)
+    perform(state, effects, cue)
+
+
 def fire(state: State, on: str, cue: Cue, how: str = "") -> None:
     """Queue the triggers with which the cue's card answers to this event of its own."""
     for trigger in reversed(card_of(state, cue.source).triggers):
         own = trigger.on == on and (trigger.cards is None or on not in _OF_ONE_CARD)
         if own and (not trigger.how or how in trigger.how) and holds(state, trigger.when, cue):
-            perform(state, trigger.effects, cue)
+            set_off(state, trigger, cue)
 
 
 def fire_monster(state: State, on: str, cue: Cue) -> None:
@@ -66,7 +82,7 @@ def occur(state: State, on: str, seats: Sequence[Seat], about: Cue | None = None
                     and _answers(state, trigger, on, seats, cue, about, how)
                     and works(state, owner, piece)
                 ):
-                    perform(state, trigger.effects, _joined(trigger, seats, cue, about))
+                    set_off(state, trigger, _joined(trigger, seats, cue, about))
 
 
 def gained(state: State, seat: Seat, piece: Piece, how: str) -> None:

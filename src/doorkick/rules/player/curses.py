@@ -9,7 +9,7 @@ from doorkick.model.steps import Cue, Levy, Perform, Spend, Step, Strike, Window
 from doorkick.rules.core.basics import card_of, id_of, ids, push, tell, without
 from doorkick.rules.core.modifiers import rule
 from doorkick.rules.flow.discards import take_from, to_piles
-from doorkick.rules.flow.triggers import fire, gained, occur, perform
+from doorkick.rules.flow.triggers import fire, gained, occur, perform, suffer
 from doorkick.rules.flow.waiting import open_window, window
 
 
@@ -76,7 +76,9 @@ def strike(state: State, step: Strike) -> None:
         player.in_play.append(step.piece)
         player.untidy = True
         gained(state, step.seat, step.piece, "cursed")
-    perform(state, card.curse, Cue(step.seat, step.piece, harm=True))
+        perform(state, card.curse, Cue(step.seat, step.piece, harm=True))
+    else:
+        suffer(state, card.curse, Cue(step.seat, step.piece))
 
 
 def _is_effect_of(step: Step, piece: Piece) -> bool:

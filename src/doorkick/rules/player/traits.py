@@ -180,14 +180,14 @@ def dropped(state: State, step: DropTrait, option: Option) -> None:
     discard(state, step.seat, [option.piece])
 
 
-def become(state: State, effect: do.Become, cue: Cue) -> None:
+def become(state: State, effect: do.Become, cue: Cue) -> bool:
+    """True if the character has changed, or the table has been told why not."""
     seat = cue.seat
     found = [
         it for it in cards_of(state, seat, effect.cards, cue) if card_of(state, it).kind in state.box.traits
     ]
     if effect.replacing == "all":
-        _swap(state, seat, effect.cards.kind or "", found[:1])
-        return
+        return _swap(state, seat, effect.cards.kind or "", found[:1])
     able = [piece for piece in found if not has_trait(state, seat, id_of(state, piece), "friends")]
     hidden = peeks(state, seat, effect.cards)
     if able or hidden:
@@ -195,16 +195,19 @@ def become(state: State, effect: do.Become, cue: Cue) -> None:
         options = (NO, *options) if effect.optional or not able else options
         question = Prompt(seat, "become", options, Perform(effect, cue), cue.source)
         ask(state, question, insist=hidden or "discards" in effect.cards.zones)
-    elif not effect.optional:
-        _tell_why_not(state, effect, cue, found)
+        return False
+    return not effect.optional and _tell_why_not(state, effect, cue, found)
 
 
-def _tell_why_not(state: State, effect: do.Become, cue: Cue, found: list[Piece]) -> None:
+def _tell_why_not(state: State, effect: do.Become, cue: Cue, found: list[Piece]) -> bool:
     trait, source = effect.cards.id, id_of(state, cue.source)
     if trait and has_trait(state, cue.seat, trait, "friends"):
         tell(state, Event("no-effect", cue.seat, card=source, on=(trait,), word="already"))
     elif not found and effect.cards.zones == ("reserve",):
         tell(state, Event("no-effect", cue.seat, card=source, word="reserve"))
+    else:
+        return False
+    return True
 
 
 def became(state: State, effect: do.Become, seat: Seat, piece: Piece) -> None:
@@ -228,10 +231,10 @@ def _take_on(state: State, seat: Seat, piece: Piece) -> None:
     gained(state, seat, piece, "taken")
 
 
-def _swap(state: State, seat: Seat, kind: str, found: list[Piece]) -> None:
+def _swap(state: State, seat: Seat, kind: str, found: list[Piece]) -> bool:
     old = [it for it in traits_of_kind(state, seat, kind) if not stays_as_last(state, it)]
     if not old:
-        return
+        return False
     # The character is without such a trait for a moment, so the card that doubles it goes too (R-DUAL-8).
     doublers = [
         piece
@@ -241,3 +244,4 @@ def _swap(state: State, seat: Seat, kind: str, found: list[Piece]) -> None:
     discard(state, seat, old + doublers)
     for piece in found:
         _take_on(state, seat, piece)
+    return True
