@@ -57,7 +57,7 @@ def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, v
     ann.press("Close")
 
     ann.play("spiky-bits", "play spiky-bits on huge-rock")
-    bo.sees("Ann is about to play Spiky Bits on Huge Rock")
+    bo.sees("Ann plays Spiky Bits on Huge Rock")
     expect(bo.hand.locator(".lit [data-card=never-happened]")).to_be_visible()
     bo.move("pass")
     expect(ann.page.locator(".character li:has([data-card=huge-rock]) + li button")).to_have_accessible_name(

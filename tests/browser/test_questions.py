@@ -30,7 +30,7 @@ def test_a_lone_card_is_taken_with_one_press_and_an_invitation_shows_the_fight(s
 
     ann.play("halfling", "play halfling")
     carry_on([ann, bo], ann.page.locator("[data-line=played]"))
-    assert any(line["text"] == "Ann is about to play Halfling." for line in ann.lines())
+    assert any(line["text"] == "Ann announces Halfling." for line in ann.lines())
     expect(ann.page.locator("[data-line=announced]")).to_have_count(0)
     ann.move("kick")
     ann.sees("Investigator: Take Loggoth?")

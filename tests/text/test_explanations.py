@@ -30,11 +30,11 @@ def story(table):
     return [line(event, table.names, table.view().box) for event in table.events()]
 
 
-@pytest.mark.parametrize("curse", ["duck-of-doom", "lose-your-race"])
-def test_a_curse_that_finds_nothing_to_take_says_so_once(curse):
+@pytest.mark.parametrize(("curse", "found"), [("duck-of-doom", "no level"), ("lose-your-race", "nothing")])
+def test_a_curse_that_finds_nothing_to_take_says_so_once(curse, found):
     table = base_situation(doors=[curse]).play("Ann: kick")
     assert [event.card for event in table.events("no-effect")] == [curse]
-    assert story(table)[-1].startswith("Nothing comes of ")
+    assert story(table)[-1].endswith(f" finds {found} to take.")
 
 
 @pytest.mark.parametrize("curse", ["duck-of-doom", "chicken-on-your-head", "change-sex"])
@@ -94,6 +94,41 @@ def test_what_a_trigger_does_names_its_card():
     until_asked(table, "Ann: kick", "Ann: loot", "Ann: end").play("Ann: choose foggoth loggoth buggoth")
     assert "Professor: Ann discards Foggoth." in story(table)
     assert "Professor: Ann goes up a level, to Level 2." in story(table)
+
+
+def test_a_monster_that_leaves_gives_its_reason_and_is_no_kill():
+    table = base_situation(doors=["amazon"], Ann=seat(sex="female")).play("Ann: kick", "Ann: claim")
+    [left] = [each for each in story(table) if "rid of Amazon" in each]
+    assert "by its own rule" in left
+    assert "female" in left
+    assert "The fight is over, and Ann has killed nothing." in story(table)
+
+
+def test_what_a_curse_takes_after_a_prompt_names_the_curse():
+    ann = seat(in_play=["leather-armor", "spiky-knees"])
+    table = until_asked(base_situation(doors=["lose-1-small-item"], Ann=ann), "Ann: kick")
+    assert story(table.play("Ann: choose spiky-knees"))[-1] == "Lose 1 Small Item: Ann discards Spiky Knees."
+
+
+def test_a_curse_says_what_it_stays_on():
+    ann = seat(in_play=["leather-armor"])
+    table = base_situation(packs=["unnatural-axe"], doors=["cursed-thingy"], Ann=ann).play("Ann: kick")
+    assert story(table)[-1] == "Cursed Thingy stays on Ann's Leather Armor."
+
+
+def test_a_gift_is_called_a_gift_and_a_trade_a_trade():
+    table = base_situation(Ann=seat(carried=["huge-rock"]), Bo=seat(carried=["spiky-knees"]))
+    table.play("Ann: trade Bo giving huge-rock", "Bo: decline")
+    assert story(table)[-1] == "Bo turns down Ann's gift."
+    table.play("Ann: trade Bo giving huge-rock taking spiky-knees", "Bo: accept")
+    assert story(table)[-2:] == ["Ann trades Huge Rock to Bo.", "Bo trades Spiky Knees to Ann."]
+    table.play("Ann: trade Bo giving spiky-knees", "Bo: accept")
+    assert story(table)[-1] == "Ann gives Spiky Knees to Bo as a gift."
+
+
+def test_an_item_that_comes_off_by_itself_says_why():
+    table = base_situation(doors=["lose-your-race"], Ann=seat(in_play=["elf", "bow-with-ribbons"]))
+    assert story(table.play("Ann: kick"))[-1] == "Ann can no longer use Bow With Ribbons, and unequips it."
 
 
 def test_a_swap_of_other_cards_is_no_swap_of_hands():

@@ -25,7 +25,7 @@ EventKind = Literal[
     "announced",  # seat, card; cards: the one played with it. It may yet be cancelled
     "cancelled",  # seat: who played it; card
     "banished",  # card
-    "opened",  # seat, card: it comes to the table
+    "opened",  # seat, card: it comes to the table; word: "death" if it opens because seat died
     "closed",  # card
     "summoned",  # seat, card; other: who had it
     "rested",  # seat, card: it is not used in this combat
@@ -33,11 +33,13 @@ EventKind = Literal[
     "used",  # seat, card; word: the ability's id; cards: the cost; its target: other, on
     "carried",  # seat, card
     "equipped",  # seat, card
-    "unequipped",  # seat, card
-    "discarded",  # seat, cards
+    "unequipped",  # seat, card; word: "unusable" if they had to
+    # seat, cards; word, if any: they go "along" with another card, are "spent" Curses, or are too "big"
+    "discarded",
     "sold",  # seat, cards; amount: gold
     "took",  # seat from other: cards, or backs from a hand
-    "gave",  # seat to other: cards, or backs from a hand
+    # seat to other: cards, or backs from a hand; word, if any: "gift", "trade", "charity", "pay" or "big"
+    "gave",
     "swapped-hands",  # seat, other; word: "cards" unless it is whole hands. What each gets follows as "took"
     "fetched",  # seat, card: from the discards, unless word is "elsewhere"
     "picked",  # seat, cards: a share of the Treasure
@@ -46,6 +48,7 @@ EventKind = Literal[
     "levels-lost",  # seat, amount, total
     "sex-changed",  # seat; word: the new one
     "cursed",  # seat, card: it takes effect
+    "attached",  # seat; card: a Curse; on: the card of theirs that it stays on
     "redirected",  # card: a Curse, which goes from other to seat; or a one-shot, to the side in word
     "lasting",  # seat, card; amount: which of its lasting effects begins
     "wore-off",  # seat, card; amount: which of its lasting effects ends
@@ -78,7 +81,7 @@ EventKind = Literal[
     "claimed",  # seat
     "gave-up",  # seat
     "reopened",  # seat: the fighter; word: "claim" or "run", which was cancelled
-    "combat-won",  # seat; other: the helper
+    "combat-won",  # seat; other: the helper; word: "no-kill" if every monster left alive
     "treasure-forgone",  # seat, amount
     "combat-lost",  # seat; other: the helper
     "escaped",  # seat; card: the monster
@@ -87,7 +90,7 @@ EventKind = Literal[
     "asked",  # seat, other (None for anyone); amount: Treasures; word: picks; cards: Items offered
     "volunteered",  # seat, other; amount: Treasures; word: picks; on: Items wanted
     "trade-offered",  # seat, other; cards: offered; on: wanted
-    "declined",  # seat; other: who offered; word: the kind of offer
+    "declined",  # seat; other: who offered; word: the kind of offer; cards: those of a gift
     "withdrew",  # seat
     "helping",  # seat: the helper; other: the fighter; amount: Treasures
     "compelled",  # seat: the helper; other: the fighter
@@ -121,7 +124,7 @@ class Event(Record, frozen=True, gc=False):
     along: tuple[tuple[str, ...], ...] = ()
     """Where Items are offered, sold or change hands: what is attached to each of `cards`, then of `on`."""
     cause: str | None = None
-    """For "discarded" and a change of Level: the card in play whose trigger did it."""
+    """The card that did it, if that is in plain sight and no event of the same move announces it."""
 
 
 class Happening(Record, frozen=True, gc=False):

@@ -252,6 +252,7 @@ class Haunt(BaseStep, frozen=True, tag="haunt"):
 class Opening(BaseStep, frozen=True, tag="opening"):
     seat: Seat
     deck: str
+    for_death: bool = False
 
 
 class Closing(BaseStep, frozen=True, tag="closing"):

@@ -176,7 +176,8 @@ def decline(state: State, seat: Seat, action: Action) -> None:
         earlier = [old for old in combat.declined if (old.by, old.to) != (offer.by, offer.to)]
         combat.declined = (*earlier, offer)
     new_stamp(state)
-    tell(state, Event("declined", seat, offer.by, word=offer.kind))
+    gift = ids(state, offer.giving) if offer.kind == "trade" and not offer.taking else ()
+    tell(state, Event("declined", seat, offer.by, word=offer.kind, cards=gift))
 
 
 def withdraw(state: State, seat: Seat, action: Action) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from doorkick.model.box import Box
 from doorkick.model.cards import Card
-from doorkick.model.effects import Roll, flattened
+from doorkick.model.effects import LoseLevels, Move, RemoveMonster, Roll, flattened
 from doorkick.model.events import Event
 from doorkick.text.cards.effects import lasting
 from doorkick.text.cards.scene import Scene
+from doorkick.text.cards.triggers import trigger
 from doorkick.text.catalogue import say
 from doorkick.text.names import CURSE, translated
 from doorkick.text.words import (
@@ -20,6 +21,7 @@ from doorkick.text.words import (
     listing,
     name_in,
     price,
+    sentences,
     signed,
     stopped,
 )
@@ -38,9 +40,20 @@ def line(event: Event, names: Sequence[str], box: Box) -> str:
         "total": event.total or 0,
     }
     text = say(f"log-{event.kind}", **args | _details(event, args, box))
+    if rule := _own_rule(event, box):
+        return stopped(say("log-by-own-rule", line=text, rule=rule))
     if event.cause:
         text = say("log-caused", card=card_name(event.cause, box), line=text)
     return stopped(text)
+
+
+def _own_rule(event: Event, box: Box) -> str:
+    """The words on a monster by which it has left the fight."""
+    card = box.cards.get(event.card or "")
+    if event.kind != "monster-removed" or card is None or event.cause != card.id:
+        return ""
+    leaving = [it for it in card.triggers if RemoveMonster in map(type, flattened(it.effects))]
+    return sentences(next(trigger(each, card, box)) for each in leaving).removesuffix(say("words-stop"))
 
 
 def _moved(event: Event, box: Box) -> str:
@@ -73,7 +86,7 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
         case "rolled" | "roll-changed":
             cause = translated(_rolling_ability(card), box) or args["card"]
             return {"modified": int(event.amount != event.total), "caused": int(bool(cause)), "cause": cause}
-        case "drew" | "took" | "gave" | "showed" | "died" | "announced":
+        case "drew" | "took" | "gave" | "showed" | "died" | "announced" | "declined":
             return {"hidden": int(bool(event.backs)), "some": int(bool(args["cards"])), "aim": _aim(event)}
         case "deck-empty" | "reshuffled":
             return {"deck": name_in(box.decks, event.word or "", box)}
@@ -86,6 +99,10 @@ def _details(event: Event, args: dict[str, object], box: Box) -> dict[str, objec
             return {"kind": kind, "deck": name_in(box.decks, kind, box)}
         case "lasting" | "wore-off":
             return _lasting(card, event.amount or 0, box)
+        case "cursed":
+            return {"stays": int(card is not None and card.lasts is not None)}
+        case "no-effect":
+            return {"word": event.word or _sought(card)}
         case "vote-called":
             return {"question": asked(event.word or "", box)}
         case "trade-offered":
@@ -103,6 +120,12 @@ def _lasting(card: Card | None, number: int, box: Box) -> dict[str, object]:
     effect = effects[number]
     personal = bool(effect.then) or any(each.on in ("own", "others", "target") for each in effect.modifiers)
     return {"personal": int(personal), "text": capitalized(lasting(effect, Scene(card, box)))}
+
+
+def _sought(card: Card | None) -> str:
+    """What a Curse is after, if it does nothing but take."""
+    kinds = set(map(type, flattened(card.curse))) if card else set()
+    return "levels" if kinds == {LoseLevels} else "cards" if kinds and kinds <= {Move, LoseLevels} else ""
 
 
 def _rolling_ability(card: Card | None) -> str:

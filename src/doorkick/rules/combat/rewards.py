@@ -41,7 +41,8 @@ def win(state: State, step: Win) -> None:
     combat = combat_of(state)
     monsters.kill(state, combat, [at for at in present(combat) if combat.monsters[at].status == "fighting"])
     combat.stage = "won"
-    tell(state, Event("combat-won", combat.fighter, seat_or_none(combat.helper)))
+    how = None if any(monster.status == "killed" for monster in combat.monsters) else "no-kill"
+    tell(state, Event("combat-won", combat.fighter, seat_or_none(combat.helper), word=how))
     for seat in combatants(combat):
         note(state, "won", Cue(seat, NOTHING))
     push(state, Reward(), EndCombat())
@@ -104,7 +105,7 @@ def _hand_out(state: State, combat: Combat, fighters: list[Seat]) -> None:
             steps.append(replace(face_down(state, combat.fighter, TREASURE, count), reward=True))
         else:
             promised = [piece for piece in combat.deal.giving if piece in items_of(state, combat.fighter)]
-            give(state, combat.fighter, combat.helper, promised)
+            give(state, combat.fighter, combat.helper, promised, why="pay")
             steps += [DrawUp(combat.fighter, TREASURE, count), Pooled(), Share()]
     push(state, *steps)
 
@@ -170,7 +171,7 @@ def end_combat(state: State, step: EndCombat) -> None:
     if state.lasting:
         state.lasting = tuple([replace(it, cue=replace(it.cue, monster=NO_MONSTER)) for it in state.lasting])
     for seat, player in enumerate(state.players):
-        discard(state, seat, [piece for piece in combat.spent_curses if piece in player.in_play])
+        discard(state, seat, [piece for piece in combat.spent_curses if piece in player.in_play], why="spent")
     for seat in combatants(combat):
         state.players[seat].untidy = True
     winner = combat.fighter if combat.winner_loots and combat.stage == "won" else NOBODY

@@ -6,13 +6,17 @@ from msgspec.structs import replace
 
 from doorkick.model import effects as do
 from doorkick.model.events import Event
-from doorkick.model.record import NOBODY
+from doorkick.model.record import NOBODY, Piece
 from doorkick.model.state import State
 from doorkick.model.steps import Cue, NoEffect
 from doorkick.rules.core.basics import card_of, id_of, push, tell
 from doorkick.rules.core.character import stays_as_last
 
-_UNEXPLAINED: Final = frozenset(["discarded", "levels-gained", "levels-lost"])
+_ANNOUNCING: Final = frozenset(["played", "used", "cursed", "caught"])
+_UNEXPLAINED: Final = frozenset([
+    "discarded", "took", "gave", "fetched", "became", "levels-gained", "levels-lost", "sex-changed", "died",
+    "monster-removed", "monster-killed", "monster-joined", "compelled", "transferred",
+])  # fmt: skip
 
 
 def expect(state: State, effects: do.Effects, cue: Cue) -> None:
@@ -28,18 +32,26 @@ def credit(state: State, cue: Cue, told: int) -> None:
         if type(step) is NoEffect and step.cue.source == cue.source:
             del state.stack[at]
             break
-    if not cue.harm and card_of(state, cue.source).triggers:
-        _name_the_cause(state, cue, told)
+    for at in range(told, len(state.told)):
+        event = state.told[at].event
+        if event.kind in _UNEXPLAINED and _needs_naming(state, cue, event):
+            state.told[at] = replace(state.told[at], event=replace(event, cause=id_of(state, cue.source)))
 
 
-def _name_the_cause(state: State, cue: Cue, told: int) -> None:
-    """No event announces a trigger, so what it does names its card, if that lies in plain sight."""
+def _needs_naming(state: State, cue: Cue, event: Event) -> bool:
+    """No event of this move announces a trigger, or an effect that has waited for a prompt or a roll."""
     name = id_of(state, cue.source)
-    if cue.source in state.table or any(cue.source in player.in_play for player in state.players):
-        for at in range(told, len(state.told)):
-            event = state.told[at].event
-            if event.kind in _UNEXPLAINED and name not in event.cards:
-                state.told[at] = replace(state.told[at], event=replace(event, cause=name))
+    for earlier in state.told:
+        if earlier.event.card == name and earlier.event.kind in _ANNOUNCING:
+            return False
+    return name not in event.cards and (cue.harm or _in_plain_sight(state, cue.source))
+
+
+def _in_plain_sight(state: State, piece: Piece) -> bool:
+    if piece in state.table or piece in state.aside or any(piece in it.in_play for it in state.players):
+        return True
+    combat = state.combat
+    return combat is not None and (piece in combat.pieces or any(piece == it.piece for it in combat.monsters))
 
 
 def no_effect(state: State, step: NoEffect) -> None:

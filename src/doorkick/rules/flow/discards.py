@@ -76,7 +76,7 @@ def _unlink(state: State, seat: Seat, gone: Sequence[Piece], harm: bool) -> None
         return
     state.links = tuple([link for link in state.links if link not in broken])
     dependants = dict.fromkeys([link.item if link.holds else link.piece for link in broken])
-    discard(state, seat, [piece for piece in dependants if piece not in gone], harm)
+    discard(state, seat, [piece for piece in dependants if piece not in gone], harm, why="along")
     # An Item that has lost its licence counts as the last put on, and so is the one that must give way.
     state.players[seat].in_play.sort(key=lambda piece: any(link.item == piece for link in broken))
 
@@ -85,7 +85,8 @@ def shake_off(state: State, seat: Seat, slot: str | None) -> None:
     """End the Curses that go when this slot is stripped."""
     if slot is not None:
         in_play = state.players[seat].in_play
-        discard(state, seat, [piece for piece in in_play if card_of(state, piece).lost_with == slot])
+        ended = [piece for piece in in_play if card_of(state, piece).lost_with == slot]
+        discard(state, seat, ended, why="spent")
 
 
 def to_piles(state: State, pieces: Sequence[Piece]) -> None:
@@ -101,11 +102,16 @@ def to_piles(state: State, pieces: Sequence[Piece]) -> None:
 
 
 def discard(
-    state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = False, how: str = "discarded"
+    state: State,
+    seat: Seat,
+    pieces: Sequence[Piece],
+    harm: bool = False,
+    how: str = "discarded",
+    why: str | None = None,
 ) -> None:
     """Discard a player's cards in the order given."""
     if pieces:
-        tell(state, Event("discarded", seat, cards=ids(state, pieces)))
+        tell(state, Event("discarded", seat, cards=ids(state, pieces), word=why))
         take_from(state, seat, pieces, harm, how)
         to_piles(state, pieces)
 

@@ -21,17 +21,17 @@ def _upset_everyone(state: State) -> None:
         player.untidy = True
 
 
-def lay(state: State, seat: Seat, piece: Piece) -> None:
+def lay(state: State, seat: Seat, piece: Piece, why: str | None = None) -> None:
     state.table += (piece,)
     _upset_everyone(state)
-    tell(state, Event("opened", seat, card=id_of(state, piece)))
+    tell(state, Event("opened", seat, card=id_of(state, piece), word=why))
     fire(state, "opened", Cue(seat, piece))
 
 
 def opening(state: State, step: Opening) -> None:
     deck = state.box.side_decks.get(step.deck)
     for piece in [] if deck is None else from_deck(state, step.deck, 1):
-        lay(state, step.seat, piece)
+        lay(state, step.seat, piece, "death" if step.for_death else None)
         if (
             deck is not None
             and deck.ends_at is not None

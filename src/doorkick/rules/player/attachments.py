@@ -2,11 +2,12 @@
 
 from doorkick.model import effects as do
 from doorkick.model.box import ENHANCERS
+from doorkick.model.events import Event
 from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Link, State
 from doorkick.model.steps import Cue
-from doorkick.rules.core.basics import card_of, id_of, ids, undecided, without
+from doorkick.rules.core.basics import card_of, id_of, ids, tell, undecided, without
 from doorkick.rules.core.character import items_of
 from doorkick.rules.core.conditions import cards_of
 from doorkick.rules.core.links import freed, host_of
@@ -108,6 +109,7 @@ def attach(state: State, cue: Cue) -> None:
     if cue.harm:
         state.links += (Link(cue.source, cue.piece),)
         player.untidy = True
+        tell(state, Event("attached", owner, card=id_of(state, cue.source), on=(id_of(state, cue.piece),)))
     else:
         _link(state, owner, Link(cue.source, cue.piece))
 

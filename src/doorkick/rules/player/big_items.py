@@ -38,8 +38,8 @@ def shed_big(state: State, step: ShedBig) -> None:
     if able:
         ask(state, Prompt(step.seat, "receiver", seat_options(lowest(state, able)), step, subject=step.piece))
     else:
-        discard(state, step.seat, [step.piece])
+        discard(state, step.seat, [step.piece], why="big")
 
 
 def give_big(state: State, step: ShedBig, option: Option) -> None:
-    give(state, step.seat, option.number, [step.piece])
+    give(state, step.seat, option.number, [step.piece], why="big")

@@ -70,5 +70,5 @@ def _give(state: State, seat: Seat, step: Charity) -> None:
     lift(state, seat, step.picked)
     for receiver in step.receivers:
         pieces = [piece for piece, to in zip(step.picked, step.given_to, strict=True) if to == receiver]
-        tell_privately(state, Event("gave", seat, receiver), pieces)
+        tell_privately(state, Event("gave", seat, receiver, word="charity"), pieces)
         receive(state, receiver, pieces)

@@ -207,10 +207,10 @@ def put_on(state: State, seat: Seat, piece: Piece) -> None:
         make_room(state, seat, piece)
 
 
-def take_off(state: State, seat: Seat, piece: Piece) -> None:
+def take_off(state: State, seat: Seat, piece: Piece, why: str | None = None) -> None:
     lift(state, seat, [piece])
     state.players[seat].carried.append(piece)
-    tell(state, Event("unequipped", seat, card=id_of(state, piece)))
+    tell(state, Event("unequipped", seat, card=id_of(state, piece), word=why))
 
 
 def _note_arrival(state: State, seat: Seat, piece: Piece) -> None:
@@ -252,12 +252,18 @@ def _detach_riders(state: State, pieces: Sequence[Piece]) -> tuple[list[Piece], 
     return riders, links
 
 
-def give(state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False) -> None:
+def give(
+    state: State,
+    giver: Seat,
+    receiver: Seat,
+    pieces: Sequence[Piece],
+    harm: bool = False,
+    why: str | None = None,
+) -> None:
     """Hand cards over by the giver's own act, forced or not, as opposed to having them taken (F-107)."""
     if pieces:
-        tell(
-            state, Event("gave", giver, receiver, cards=ids(state, pieces), along=going_along(state, pieces))
-        )
+        along = going_along(state, pieces)
+        tell(state, Event("gave", giver, receiver, cards=ids(state, pieces), word=why, along=along))
         hand_over(state, giver, receiver, pieces, harm, "given")
 
 
@@ -274,7 +280,7 @@ def check_outfit(state: State, seat: Seat) -> None:
         if in_combat(state, seat):
             player.stuck += (piece,) if crowded else ()
         elif crowded or not usable(state, seat, piece) or _needs_host(state, piece):
-            take_off(state, seat, piece)
+            take_off(state, seat, piece, "unusable")
 
 
 def _still_illegal(state: State, seat: Seat) -> tuple[Piece, ...]:

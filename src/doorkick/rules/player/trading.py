@@ -71,8 +71,9 @@ def _load_refusal(
 
 
 def exchange(state: State, offer: Offer) -> None:
-    give(state, offer.by, offer.to, offer.giving)
-    give(state, offer.to, offer.by, offer.taking)
+    why = "trade" if offer.giving and offer.taking else "gift"
+    give(state, offer.by, offer.to, offer.giving, why=why)
+    give(state, offer.to, offer.by, offer.taking, why=why)
 
 
 def ready_made(state: State, seat: Seat) -> Action | None:

@@ -153,7 +153,7 @@ def drop_idle_doublings(state: State, seat: Seat) -> None:
         if doubles is not None:
             needed = 2 if doubles.single == "forbidden" else 1
             if doubles.kind in seen or len(traits_of_kind(state, seat, doubles.kind)) < needed:
-                discard(state, seat, [piece])
+                discard(state, seat, [piece], why="along")
             seen.append(doubles.kind)
 
 

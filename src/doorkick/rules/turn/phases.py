@@ -94,7 +94,7 @@ def _mourn(state: State) -> None:
     died = tuple([seat for seat, player in enumerate(state.players) if player.died])
     if died:
         decks = [name for name, deck in state.box.side_decks.items() if deck.opens_on_death]
-        push(state, Haunt((died,)), *[Opening(died[0], name) for name in decks])
+        push(state, Haunt((died,)), *[Opening(died[0], name, for_death=True) for name in decks])
 
 
 def cut_short(state: State, effect: do.EndTurn, cue: Cue) -> None:

@@ -61,18 +61,24 @@ log-game-ended = { $card } ends the game, and { $word ->
 
 ## Beyond the base set
 
-log-announced = { $player } is about to play { $card }{ $some ->
+log-announced = { $player } announces { $card }{ $some ->
     [1] {" "}with { $cards }
    *[0] {""}
 }
 log-cancelled = { $player }'s { $card } is cancelled
 log-banished = { $card } is out of the game
-log-opened = { $kind ->
-    [room] { $player } enters { $card }
-   *[other] { $deck-initial ->
-        [vowel] An
-       *[consonant] A
+log-opened = { $word ->
+    [death] Because { $player } died, { $deck-initial ->
+        [vowel] an
+       *[consonant] a
     } { $deck } opens: { $card }
+   *[other] { $kind ->
+        [room] { $player } enters { $card }
+       *[other] { $deck-initial ->
+            [vowel] An
+           *[consonant] A
+        } { $deck } opens: { $card }
+    }
 }
 log-closed = { $card } closes
 log-summoned = { $card } { $aim ->
@@ -134,14 +140,29 @@ log-carried = { $kind ->
 # Also given: $place ("slot", "hands" or "other").
 log-equipped = { $player } equips { $card }
 # Also given: $place.
-log-unequipped = { $player } unequips { $card }
-log-discarded = { $player } discards { $cards }
+log-unequipped = { $word ->
+    [unusable] { $player } can no longer use { $card }, and unequips it
+   *[other] { $player } unequips { $card }
+}
+log-discarded = { $word ->
+    [along] { $player } also loses { $cards }, which cannot stay alone
+    [spent] That ends { $cards } for { $player }
+    [big] { $player } has too many Big Items, and discards { $cards }, which nobody else can carry
+   *[other] { $player } discards { $cards }
+}
 log-sold = { $player } sells { $cards } for { $count } gold
 log-took = { $player } takes { $cards } from { $hidden ->
     [1] { $other }'s hand
    *[0] { $other }
 }
-log-gave = { $player } gives { $cards } to { $other }
+log-gave = { $word ->
+    [gift] { $player } gives { $cards } to { $other } as a gift
+    [trade] { $player } trades { $cards } to { $other }
+    [charity] { $player } gives { $cards } to { $other } as Charity
+    [pay] { $player } gives { $cards } to { $other } for the help
+    [big] { $player } has too many Big Items, and gives { $cards } to { $other }
+   *[other] { $player } gives { $cards } to { $other }
+}
 log-swapped-hands = { $word ->
     [cards] { $player } swaps cards with { $other }
    *[other] { $player } swaps hands with { $other }
@@ -172,9 +193,12 @@ log-no-effect = { $word ->
     [last] { $card } changes nothing here: { $player } is the last { $on }, and stays one
     [bad-stuff] { $player } comes to no harm from { $card }
     [reserve] { $card } would change { $player }, but the reserve has no card for that
+    [cards] { $card } finds nothing to take
+    [levels] { $card } finds no level to take
    *[other] Nothing comes of { $card }
 }
 log-caused = { $card }: { $line }
+log-by-own-rule = { $line }, by its own rule: “{ $rule }”
 
 ## The character
 
@@ -184,7 +208,11 @@ log-sex-changed = { $player } is now { $word ->
     [female] female
    *[male] male
 }
-log-cursed = { $player } is struck by { $card }
+log-cursed = { $stays ->
+    [1] { $player } is struck by { $card }, and the Curse stays
+   *[other] { $player } is struck by { $card }
+}
+log-attached = { $card } stays on { $player }'s { $on }
 log-redirected = { $aim ->
     [none] { $card } now counts for { log-side }
    *[other] { $card } passes from { $other } to { $player }
@@ -223,10 +251,13 @@ log-transferred = The fight passes from { $other } to { $player }
 log-claimed = { $player } claims the win
 log-gave-up = { $player } decides to run away
 log-reopened = The fight is open again
-log-combat-won = { $aim ->
-    [none] { $player } wins
-   *[other] { $player } and { $other } win
-} the fight
+log-combat-won = { $word ->
+    [no-kill] The fight is over, and { $player } has killed nothing
+   *[other] { $aim ->
+        [none] { $player } wins
+       *[other] { $player } and { $other } win
+    } the fight
+}
 log-combat-lost = { $aim ->
     [none] { $player } loses
    *[other] { $player } and { $other } lose
@@ -247,10 +278,13 @@ log-trade-offered = { $shape ->
     [request] { $player } asks { $other } for { $on }
    *[both] { $player } offers { $cards } for { $other }'s { $on }
 }
-log-declined = { $word ->
-    [ask] { $player } will not help { $other }
-    [volunteer] { $player } turns down { $other }'s help
-   *[trade] { $player } turns down { $other }'s trade
+log-declined = { $some ->
+    [1] { $player } turns down { $other }'s gift
+   *[other] { $word ->
+        [ask] { $player } will not help { $other }
+        [volunteer] { $player } turns down { $other }'s help
+       *[trade] { $player } turns down { $other }'s trade
+    }
 }
 log-withdrew = { $player } withdraws the offer
 log-helping = { $player } joins the fight to help { $other }{ $paid ->

@@ -277,7 +277,7 @@ stakes-claim = { $count ->
 stakes-run = { $player } must run away if this stands
 stakes-curse = { $cards } is about to strike { $player }
 stakes-levy = { $card } is about to take { $cards } from { $player }, and then strike others
-stakes-card = { $player } is about to play { $cards }{ $aimed ->
+stakes-card = { $player } plays { $cards }{ $aimed ->
     [1] {" "}on { $target }
    *[0] {""}
 }

@@ -63,18 +63,24 @@ log-game-ended = La carte « { $card } » met fin à la partie, et { $word ->
 
 ## Beyond the base set
 
-log-announced = { $player } s’apprête à jouer { $card-def }{ $some ->
+log-announced = { $player } annonce { $card-def }{ $some ->
     [1] {" "}avec { $cards-def }
    *[0] {""}
 }
 log-cancelled = La carte « { $card } » { words-of-player } est annulée
 log-banished = La carte « { $card } » est retirée de la partie
-log-opened = { $kind ->
-    [room] { $player } entre dans { $card-def }
-   *[other] { $deck-gender ->
-        [f] Une
-       *[m] Un
-    } { $deck } s’ouvre : { $card }
+log-opened = { $word ->
+    [death] La mort { words-of-player } ouvre { $deck-gender ->
+        [f] une
+       *[m] un
+    } { $deck } : { $card }
+   *[other] { $kind ->
+        [room] { $player } entre dans { $card-def }
+       *[other] { $deck-gender ->
+            [f] Une
+           *[m] Un
+        } { $deck } s’ouvre : { $card }
+    }
 }
 log-closed = La carte « { $card } » se referme
 log-summoned = La carte « { $card } » { $aim ->
@@ -137,14 +143,29 @@ log-carried = { $kind ->
    *[other] { $player } met { $card-def } dans son sac
 }
 log-equipped = { $player } équipe { $card-def }
-log-unequipped = { $player } range { $card-def } dans son sac
-log-discarded = { $player } défausse { $cards-def }
+log-unequipped = { $word ->
+    [unusable] { $player } ne peut plus utiliser { $card-def } et range cet objet dans son sac
+   *[other] { $player } range { $card-def } dans son sac
+}
+log-discarded = { $word ->
+    [along] { $player } perd du même coup { $cards-def }
+    [spent] { $player } en a fini avec { $cards-def }
+    [big] { $player } a trop de Gros objets et défausse { $cards-def }, que personne ne peut porter
+   *[other] { $player } défausse { $cards-def }
+}
 log-sold = { $player } vend { $cards-def } pour { $count } PO
 log-took = { $player } prend { $cards-def } { $hidden ->
     [1] dans la main { words-of-other }
    *[0] à { $other }
 }
-log-gave = { $player } donne { $cards-def } à { $other }
+log-gave = { $word ->
+    [gift] { $player } offre { $cards-def } en cadeau à { $other }
+    [trade] { $player } cède { $cards-def } à { $other } dans un échange
+    [charity] { $player } donne { $cards-def } à { $other } par Charité
+    [pay] { $player } donne { $cards-def } à { $other } pour son aide
+    [big] { $player } a trop de Gros objets et donne { $cards-def } à { $other }
+   *[other] { $player } donne { $cards-def } à { $other }
+}
 log-swapped-hands = { $word ->
     [cards] { $player } échange des cartes avec { $other }
    *[other] { $player } échange sa main avec { $other }
@@ -175,9 +196,12 @@ log-no-effect = { $word ->
     [last] La carte « { $card } » n’y change rien, car personne d’autre n’est { $on } et { $player } doit le rester
     [bad-stuff] { $player } s’en tire sans dommage face à la carte « { $card } »
     [reserve] La carte « { $card } » devrait transformer { $player }, mais la réserve n’a pas de carte pour cela
+    [cards] La carte « { $card } » ne trouve rien à prendre
+    [levels] La carte « { $card } » ne trouve aucun niveau à prendre
    *[other] La carte « { $card } » reste sans effet
 }
 log-caused = { $card } : { $line }
+log-by-own-rule = { $line }, selon sa propre règle : « { $rule } »
 
 ## The character
 
@@ -187,7 +211,11 @@ log-sex-changed = { $player } est désormais { $word ->
     [female] une femme
    *[male] un homme
 }
-log-cursed = { $player } subit { $card-def }
+log-cursed = { $stays ->
+    [1] { $player } subit { $card-def }, et la Malédiction demeure
+   *[other] { $player } subit { $card-def }
+}
+log-attached = La carte « { $card } » reste sur { $on-def } { words-of-player }
 log-redirected = { $aim ->
     [none] { $card-def } compte désormais pour { log-side }
    *[other] { $card-def } passe { words-of-other } à { $player }
@@ -225,10 +253,13 @@ log-transferred = Le combat passe { words-of-other } à { $player }
 log-claimed = { $player } crie victoire
 log-gave-up = { $player } décide de fuir
 log-reopened = Le combat reprend
-log-combat-won = { $aim ->
-    [none] { $player } gagne
-   *[other] { $player } et { $other } gagnent
-} le combat
+log-combat-won = { $word ->
+    [no-kill] Le combat est fini, et { $player } n’a rien tué
+   *[other] { $aim ->
+        [none] { $player } gagne
+       *[other] { $player } et { $other } gagnent
+    } le combat
+}
 log-combat-lost = { $aim ->
     [none] { $player } perd
    *[other] { $player } et { $other } perdent
@@ -249,10 +280,13 @@ log-trade-offered = { $shape ->
     [request] { $player } demande { $on-def } à { $other }
    *[both] { $player } propose à { $other } { $cards-def } contre { $on-def }
 }
-log-declined = { $word ->
-    [ask] { $player } refuse d’aider { $other }
-    [volunteer] { $player } refuse l’aide { words-of-other }
-   *[trade] { $player } refuse l’échange { words-of-other }
+log-declined = { $some ->
+    [1] { $player } refuse le cadeau { words-of-other }
+   *[other] { $word ->
+        [ask] { $player } refuse d’aider { $other }
+        [volunteer] { $player } refuse l’aide { words-of-other }
+       *[trade] { $player } refuse l’échange { words-of-other }
+    }
 }
 log-withdrew = { $player } retire son offre
 log-helping = { $player } rejoint le combat pour aider { $other }{ $paid ->

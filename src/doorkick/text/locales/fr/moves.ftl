@@ -280,7 +280,7 @@ stakes-claim = { $count ->
 stakes-run = { $player } doit fuir si rien ne change
 stakes-curse = { $player } va subir { $cards-def }
 stakes-levy = { $player } va perdre { $cards-def }, puis d’autres subiront { $card-def }
-stakes-card = { $player } s’apprête à jouer { $cards-def }{ $aimed ->
+stakes-card = { $player } joue { $cards-def }{ $aimed ->
     [1] {" "}sur { $target-def }
    *[0] {""}
 }

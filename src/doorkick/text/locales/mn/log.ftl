@@ -59,12 +59,15 @@ log-game-ended = «{ $card }» карт тоглоомыг дуусгалаа: {
 log-announced = { $player } «{ $card }» картыг{ $some ->
     [1] {" "}{ $cards } карттай хамт
    *[0] {""}
-} тоглох гэж байна
+} зарлалаа
 log-cancelled = { $player } тоглогчийн «{ $card }» карт цуцлагдлаа
 log-banished = «{ $card }» карт тоглоомоос гарлаа
-log-opened = { $kind ->
-    [room] { $player } «{ $card }» өрөөнд орлоо
-   *[other] { $deck } нээгдлээ: «{ $card }»
+log-opened = { $word ->
+    [death] { $player } үхсэн тул { $deck } нээгдлээ: «{ $card }»
+   *[other] { $kind ->
+        [room] { $player } «{ $card }» өрөөнд орлоо
+       *[other] { $deck } нээгдлээ: «{ $card }»
+    }
 }
 log-closed = «{ $card }» хаагдлаа
 log-summoned = «{ $card }» карт { $aim ->
@@ -128,17 +131,32 @@ log-equipped = { $player } «{ $card }» эдлэлээ { $place ->
     [hands] гартаа барилаа
    *[other] агслаа
 }
-log-unequipped = { $player } «{ $card }» эдлэлээ { $place ->
-    [hands] гараасаа тавилаа
-   *[other] тайллаа
+log-unequipped = { $word ->
+    [unusable] { $player } «{ $card }» эдлэлээ хэрэглэж чадахаа больсон тул тайллаа
+   *[other] { $player } «{ $card }» эдлэлээ { $place ->
+        [hands] гараасаа тавилаа
+       *[other] тайллаа
+    }
 }
-log-discarded = { $player } { $cards-acc } хаялаа
+log-discarded = { $word ->
+    [along] Үүний улмаас { $player } { $cards-acc } бас алдлаа
+    [spent] Хараал нь дууссан тул { $player } { $cards-acc } хаялаа
+    [big] Том эдлэл илүүдэж, авах хүн байхгүй тул { $player } { $cards-acc } хаялаа
+   *[other] { $player } { $cards-acc } хаялаа
+}
 log-sold = { $player } { $cards-acc } { $count } алтаар зарлаа
 log-took = { $player } { $hidden ->
     [1] нь { $other } тоглогчийн гараас { $cards-acc }
    *[0] { $cards-acc } { $other } тоглогчоос
 } авлаа
-log-gave = { $player } { $cards-acc } { $other } тоглогчид өглөө
+log-gave = { $word ->
+    [gift] { $player } { $cards-acc } { $other } тоглогчид бэлэглэлээ
+    [trade] { $player } { $cards-acc } { $other } тоглогчид солилцоогоор өглөө
+    [charity] { $player } { $cards-acc } { $other } тоглогчид өглөг болгон өглөө
+    [pay] { $player } { $cards-acc } { $other } тоглогчид тусламжийн хөлсөнд өглөө
+    [big] Том эдлэл илүүдсэн тул { $player } { $cards-acc } { $other } тоглогчид өглөө
+   *[other] { $player } { $cards-acc } { $other } тоглогчид өглөө
+}
 log-swapped-hands = { $word ->
     [cards] { $player }, { $other } хоёр картаа солилцлоо
    *[other] { $player }, { $other } хоёр гарын картаа солилцлоо
@@ -169,9 +187,12 @@ log-no-effect = { $word ->
     [last] «{ $card }» энд юу ч өөрчилсөнгүй: { $player } сүүлчийн «{ $on }» тул хэвээр үлдэнэ
     [bad-stuff] { $player } «{ $card }» мангасаас хохирол амссангүй
     [reserve] Нөөцөд тохирох карт байхгүй тул «{ $card }» { $player } тоглогчийг өөрчилсөнгүй
+    [cards] «{ $card }» авах юм олсонгүй
+    [levels] «{ $card }» авах түвшин олсонгүй
    *[other] «{ $card }» ямар ч нөлөө үзүүлсэнгүй
 }
 log-caused = { $card }: { $line }
+log-by-own-rule = { $line }. Өөрийнх нь дүрэм: «{ $rule }»
 
 ## Дүр
 
@@ -181,7 +202,11 @@ log-sex-changed = { $player } { $word ->
     [female] эмэгтэй
    *[male] эрэгтэй
 } боллоо
-log-cursed = { $player } тоглогчид «{ $card }» хараал туслаа
+log-cursed = { $stays ->
+    [1] { $player } тоглогчид «{ $card }» хараал тусаж, үлдлээ
+   *[other] { $player } тоглогчид «{ $card }» хараал туслаа
+}
+log-attached = «{ $card }» хараал { $player } тоглогчийн { $on } дээр үлдлээ
 log-redirected = { $aim ->
     [none] «{ $card }» карт одоо { $word ->
         [monsters] мангасын
@@ -222,10 +247,13 @@ log-transferred = Тулаан { $other } тоглогчоос { $player } то�
 log-claimed = { $player } ялалтаа зарлалаа
 log-gave-up = { $player } зугтахаар шийдлээ
 log-reopened = Тулаан дахин үргэлжилж байна
-log-combat-won = { $aim ->
-    [none] { $player }
-   *[other] { $player }, { $other } хоёр
-} тулаанд яллаа
+log-combat-won = { $word ->
+    [no-kill] Тулаан дууслаа, { $player } нэг ч мангас алсангүй
+   *[other] { $aim ->
+        [none] { $player }
+       *[other] { $player }, { $other } хоёр
+    } тулаанд яллаа
+}
 log-combat-lost = { $aim ->
     [none] { $player }
    *[other] { $player }, { $other } хоёр
@@ -246,11 +274,14 @@ log-trade-offered = { $shape ->
     [request] { $player } { $on-acc } { $other } тоглогчоос гуйлаа
    *[both] { $player } { $cards-acc } { $other } тоглогчийн { $on } картаар солих санал тавилаа
 }
-log-declined = { $player } нь { $other } { $word ->
-    [ask] тоглогчид туслахаас
-    [volunteer] тоглогчийн тусламжаас
-   *[trade] тоглогчийн солилцооноос
-} татгалзлаа
+log-declined = { $some ->
+    [1] { $player } нь { $other } тоглогчийн бэлгээс татгалзлаа
+   *[other] { $player } нь { $other } { $word ->
+        [ask] тоглогчид туслахаас
+        [volunteer] тоглогчийн тусламжаас
+       *[trade] тоглогчийн солилцооноос
+    } татгалзлаа
+}
 log-withdrew = { $player } саналаа буцаалаа
 log-helping = { $player } тулаанд орж, { $other } тоглогчид тусална{ $paid ->
     [1] : хөлс нь { $price }

@@ -290,7 +290,7 @@ stakes-levy = { $player } { $cards-acc } алдаж, дараа нь «{ $card }
 stakes-card = { $player } { $cards-acc }{ $aimed ->
     [1] {" "}{ $target-stem } дээр
    *[0] {""}
-} тоглох гэж байна
+} тоглож байна
 stakes-drawn = { $player } { $cards-acc } татсан нь хүчинтэй болох гэж байна
 stakes-spoils = { $player } эрдэнэс татах гэж байна
 stakes-yours = { $stakes } Та хариуд нь { $cards-acc } тоглож болно

@@ -50,18 +50,24 @@ log-game-ended = { $card } avslutar spelet, och { $word ->
     [bonuses] mest bonus i spel
    *[level] högst nivå
 } vinner
-log-announced = { $player } tänker spela { $card }{ $some ->
+log-announced = { $player } aviserar { $card }{ $some ->
     [1] {" "}med { $cards }
    *[0] {""}
 }
 log-cancelled = { $card } från { $player } stoppas
 log-banished = { $card } är ute ur spelet
-log-opened = { $kind ->
-    [room] { $player } går in i { $card }
-   *[other] { $deck-gender ->
-        [n] Ett
-       *[other] En
-    } { $deck-low } öppnas: { $card }
+log-opened = { $word ->
+    [death] Eftersom { $player } dog öppnas { $deck-gender ->
+        [n] ett
+       *[other] en
+    } { $deck-low }: { $card }
+   *[other] { $kind ->
+        [room] { $player } går in i { $card }
+       *[other] { $deck-gender ->
+            [n] Ett
+           *[other] En
+        } { $deck-low } öppnas: { $card }
+    }
 }
 log-closed = { $card } stängs
 log-summoned = { $card } { $aim ->
@@ -118,14 +124,29 @@ log-carried = { $kind ->
    *[other] { $player } packar ner { $card }
 }
 log-equipped = { $player } utrustar sig med { $card }
-log-unequipped = { $player } tar av sig { $card }
-log-discarded = { $player } kastar { $cards }
+log-unequipped = { $word ->
+    [unusable] { $player } kan inte längre använda { $card } och packar ner föremålet
+   *[other] { $player } tar av sig { $card }
+}
+log-discarded = { $word ->
+    [along] { $player } förlorar därmed också { $cards }
+    [spent] Därmed är { $player } fri från { $cards }
+    [big] { $player } har för många stora föremål och kastar { $cards }, som ingen annan kan bära
+   *[other] { $player } kastar { $cards }
+}
 log-sold = { $player } säljer { $cards } för { $count } guld
 log-took = { $player } tar { $cards } { $hidden ->
     [1] ur handen på
    *[0] från
 } { $other }
-log-gave = { $player } ger { $cards } till { $other }
+log-gave = { $word ->
+    [gift] { $player } skänker { $cards } till { $other }
+    [trade] { $player } byter bort { $cards } till { $other }
+    [charity] { $player } ger { $cards } till { $other } som allmosa
+    [pay] { $player } ger { $cards } till { $other } för hjälpen
+    [big] { $player } har för många stora föremål och ger { $cards } till { $other }
+   *[other] { $player } ger { $cards } till { $other }
+}
 log-swapped-hands = { $word ->
     [cards] { $player } byter kort med { $other }
    *[other] { $player } byter hand med { $other }
@@ -153,16 +174,23 @@ log-no-effect = { $word ->
     [last] { $card } ändrar inget här: { $player } är ensam om att vara { $on } och förblir det
     [bad-stuff] { $player } tar ingen skada av { $card }
     [reserve] { $card } skulle förvandla { $player }, men reserven har inget kort för det
+    [cards] { $card } hittar ingenting att ta
+    [levels] { $card } hittar ingen nivå att ta
    *[other] { $card } får ingen verkan
 }
 log-caused = { $card }: { $line }
+log-by-own-rule = { $line }, enligt sin egen regel: ”{ $rule }”
 log-levels-gained = { $player } går upp { words-levels }, till nivå { $total }
 log-levels-lost = { $player } går ner { words-levels }, till nivå { $total }
 log-sex-changed = { $player } är nu { $word ->
     [female] kvinna
    *[male] man
 }
-log-cursed = { $player } drabbas av { $card }
+log-cursed = { $stays ->
+    [1] { $player } drabbas av { $card }, och förbannelsen ligger kvar
+   *[other] { $player } drabbas av { $card }
+}
+log-attached = { $card } fastnar på { $on } hos { $player }
 log-redirected = { $aim ->
     [none] { $card } räknas nu för { log-side }
    *[other] { $card } går över från { $other } till { $player }
@@ -197,10 +225,13 @@ log-transferred = Striden går över från { $other } till { $player }
 log-claimed = { $player } utropar seger
 log-gave-up = { $player } bestämmer sig för att fly
 log-reopened = Striden är öppen igen
-log-combat-won = { $aim ->
-    [none] { $player }
-   *[other] { $player } och { $other }
-} vinner striden
+log-combat-won = { $word ->
+    [no-kill] Striden är över, och { $player } har inte dödat något
+   *[other] { $aim ->
+        [none] { $player }
+       *[other] { $player } och { $other }
+    } vinner striden
+}
 log-combat-lost = { $aim ->
     [none] { $player }
    *[other] { $player } och { $other }
@@ -218,10 +249,13 @@ log-trade-offered = { $shape ->
     [request] { $player } ber { $other } om { $on }
    *[both] { $player } vill byta { $cards } mot { $on } med { $other }
 }
-log-declined = { $word ->
-    [ask] { $player } vill inte hjälpa { $other }
-    [volunteer] { $player } tackar nej till hjälp från { $other }
-   *[trade] { $player } tackar nej till att byta med { $other }
+log-declined = { $some ->
+    [1] { $player } tackar nej till gåvan från { $other }
+   *[other] { $word ->
+        [ask] { $player } vill inte hjälpa { $other }
+        [volunteer] { $player } tackar nej till hjälp från { $other }
+       *[trade] { $player } tackar nej till att byta med { $other }
+    }
 }
 log-withdrew = { $player } drar tillbaka sitt bud
 log-helping = { $player } hjälper { $other } i striden{ $paid ->

@@ -260,7 +260,7 @@ stakes-claim = { $count ->
 stakes-run = { $player } måste fly om ingen ingriper
 stakes-curse = { $cards } är på väg att drabba { $player }
 stakes-levy = { $card } är på väg att ta { $cards } från { $player } och sedan drabba andra
-stakes-card = { $player } tänker spela { $cards }{ $aimed ->
+stakes-card = { $player } spelar { $cards }{ $aimed ->
     [1] {" "}på { $target }
    *[0] {""}
 }

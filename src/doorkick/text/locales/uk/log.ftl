@@ -92,15 +92,18 @@ log-game-ended = Карта «{ $card }» завершує гру, і перем
 
 ## Beyond the base set
 
-log-announced = { $player } збирається зіграти { $card-acc }{ $some ->
+log-announced = { $player } оголошує { $card-acc }{ $some ->
     [1] , додавши { $cards-acc }
    *[0] {""}
 }
 log-cancelled = Карту «{ $card }» { log-player.gen } скасовано
 log-banished = { $card-acc } прибрано з гри
-log-opened = { $kind ->
-    [room] { $player } заходить у Кімнату «{ $card }»
-   *[other] Відкрито { $deck-acc }: { $card }
+log-opened = { $word ->
+    [death] Через загибель { log-player.gen } відкрито { $deck-acc }: { $card }
+   *[other] { $kind ->
+        [room] { $player } заходить у Кімнату «{ $card }»
+       *[other] Відкрито { $deck-acc }: { $card }
+    }
 }
 log-closed = { $card-acc } закрито
 log-summoned = { $player } { $aim ->
@@ -171,11 +174,19 @@ log-equipped = { $player } { $place ->
     [hands] бере до рук
    *[other] бере на озброєння
 } { $card-acc }
-log-unequipped = { $player } { $place ->
-    [slot] знімає
-   *[other] відкладає
-} { $card-acc }
-log-discarded = { $player } скидає { $cards-acc }
+log-unequipped = { $word ->
+    [unusable] { $player } більше не може використовувати { $card-acc } й відкладає цю Річ
+   *[other] { $player } { $place ->
+        [slot] знімає
+       *[other] відкладає
+    } { $card-acc }
+}
+log-discarded = { $word ->
+    [along] { $player } через це втрачає і { $cards-acc }
+    [spent] На цьому { $player } позбувається { $cards-gen }
+    [big] { $player } має забагато Великих Речей і скидає { $cards-acc }, бо ніхто інший цього не понесе
+   *[other] { $player } скидає { $cards-acc }
+}
 log-sold = { $player } продає { $cards-acc } за { $count } { $count ->
     [one] золотий
     [few] золоті
@@ -185,7 +196,14 @@ log-took = { $player } забирає { $cards-acc } { $hidden ->
     [1] з руки
    *[0] у
 } { log-other.gen }
-log-gave = { $player } віддає { $cards-acc } { log-other }
+log-gave = { $word ->
+    [gift] { $player } дарує { $cards-acc } { log-other }
+    [trade] { $player } в обмін віддає { $cards-acc } { log-other }
+    [charity] { $player } віддає { $cards-acc } { log-other } як милостиню
+    [pay] { $player } віддає { $cards-acc } { log-other } за допомогу
+    [big] { $player } має забагато Великих Речей і віддає { $cards-acc } { log-other }
+   *[other] { $player } віддає { $cards-acc } { log-other }
+}
 log-swapped-hands = { $word ->
     [cards] { $player } і { $other } обмінюються картами
    *[other] { $player } і { $other } обмінюються всіма картами з руки
@@ -216,9 +234,12 @@ log-no-effect = { $word ->
     [last] Карта «{ $card }» тут нічого не змінює: рису «{ $on }» має лише { $player }, тож вона лишається
     [bad-stuff] { $player } не зазнає шкоди від карти «{ $card }»
     [reserve] Карта «{ $card }» мала б діяти, але в резерві немає потрібної карти, тож { $player } не змінюється
+    [cards] Карта «{ $card }» не знаходить, що забрати
+    [levels] Карта «{ $card }» не знаходить рівня, який можна забрати
    *[other] Карта «{ $card }» нічого не змінює
 }
 log-caused = { $card }: { $line }
+log-by-own-rule = { $line } за власним правилом: «{ $rule }»
 
 ## The character
 
@@ -228,7 +249,11 @@ log-sex-changed = { $player } тепер { $word ->
     [female] жінка
    *[male] чоловік
 }
-log-cursed = { $player } потерпає від Прокляття «{ $card }»
+log-cursed = { $stays ->
+    [1] { $player } потерпає від Прокляття «{ $card }», і воно лишається
+   *[other] { $player } потерпає від Прокляття «{ $card }»
+}
+log-attached = Прокляття «{ $card }» лягає на { $on-acc } { log-player.gen }
 log-redirected = { $aim ->
     [none] Карта «{ $card-nom }» тепер діє за { $word ->
         [monsters] монстрів
@@ -284,10 +309,13 @@ log-transferred = { $other } виходить із бою, а натомість
 log-claimed = { $player } оголошує перемогу
 log-gave-up = { $player } вирішує тікати
 log-reopened = Бій знову триває
-log-combat-won = { $aim ->
-    [none] { $player } виграє
-   *[other] { $player } і { $other } виграють
-} бій
+log-combat-won = { $word ->
+    [no-kill] Бій скінчився, і { $player } нікого не вбиває
+   *[other] { $aim ->
+        [none] { $player } виграє
+       *[other] { $player } і { $other } виграють
+    } бій
+}
 log-combat-lost = { $aim ->
     [none] { $player } програє
    *[other] { $player } і { $other } програють
@@ -314,10 +342,13 @@ log-trade-offered = { $shape ->
     [request] { $player } просить у { log-other.gen } { $on-acc }
    *[both] { $player } пропонує { log-other } { $cards-acc } в обмін на { $on-acc }
 }
-log-declined = { $word ->
-    [ask] { $player } не допомагатиме { log-other }
-    [volunteer] { $player } відмовляється від допомоги { log-other.gen }
-   *[trade] { $player } відхиляє пропозицію { log-other.gen }
+log-declined = { $some ->
+    [1] { $player } відмовляється від дарунка { log-other.gen }
+   *[other] { $word ->
+        [ask] { $player } не допомагатиме { log-other }
+        [volunteer] { $player } відмовляється від допомоги { log-other.gen }
+       *[trade] { $player } відхиляє пропозицію { log-other.gen }
+    }
 }
 log-withdrew = { $player } відкликає пропозицію
 log-helping = { $player } вступає в бій на допомогу { log-other }{ $paid ->

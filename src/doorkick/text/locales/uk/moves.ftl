@@ -305,7 +305,7 @@ stakes-claim = Якщо ніхто не втрутиться, { $player } { $cou
 stakes-run = Якщо ніхто не втрутиться, { $player } муситиме тікати
 stakes-curse = { $player } ось-ось дістане Прокляття «{ $cards }»
 stakes-levy = { $player } ось-ось втратить { $cards-acc }, а тоді Прокляття «{ $card }» вразить інших
-stakes-card = { $player } збирається зіграти { $cards-acc }{ $aimed ->
+stakes-card = { $player } грає { $cards-acc }{ $aimed ->
     [1] {" "}(ціль: { $target })
    *[0] {""}
 }
