@@ -123,7 +123,9 @@ def test_a_damaged_game_troubles_no_other_and_its_record_can_be_had(serve, path,
     assert hurt.reopen().farewell.cause == "damaged"
     assert f"Game {log_name(hurt.table.game)} cannot be opened" in caplog.text
     assert hurt.table.id not in caplog.text
-    assert [each["table"] for each in club.post("/glances", [hurt.ticket, sound.ticket])] == [sound.table.id]
+    assert [each["table"] for each in club.post("/glances", [hurt.ticket, sound.ticket])["tables"]] == [
+        sound.table.id
+    ]
     sound.reopen().act("claim")
 
     file = tmp_path / "record.json"

@@ -52,6 +52,16 @@ entries = Table(
     sqlite_with_rowid=False,
 )
 
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("browser", String, primary_key=True),
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("token_hash", String, primary_key=True),
+    Column("token", LargeBinary, nullable=False),
+    Column("kept", Double, nullable=False),
+)
+
 rooms = Table(
     "rooms",
     metadata,

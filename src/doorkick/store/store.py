@@ -183,7 +183,7 @@ class Store:
         data, now = text.encode(), time.time()
         name = hashlib.sha256(data).hexdigest()
         with self.transaction() as connection:
-            insert = _insert(connection, packs).values(hash=name, kept=now, text=data)
+            insert = insert_into(connection, packs).values(hash=name, kept=now, text=data)
             connection.execute(insert.on_conflict_do_update(index_elements=["hash"], set_={"kept": now}))
         return name
 
@@ -211,7 +211,7 @@ def key(text: str) -> str:
     return text if text.isascii() and text.isprintable() else ""
 
 
-def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+def insert_into(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
@@ -248,7 +248,7 @@ def _write_games(connection: Connection, changes: Sequence[Change]) -> None:
             continue
         box_hash = hashlib.sha256(box).hexdigest()
         connection.execute(
-            _insert(connection, boxes).on_conflict_do_nothing(), {"hash": box_hash, "box": box}
+            insert_into(connection, boxes).on_conflict_do_nothing(), {"hash": box_hash, "box": box}
         )
         names = {"id": change.deal.id, "table_id": change.record.id, "box_hash": box_hash}
         connection.execute(games.insert(), {**names, "deal": _encode(change.deal), "state": state})

@@ -55,7 +55,7 @@ def test_nothing_but_its_token_opens_a_seat(fight):
     table, token_hash = ann.table.id, stored(club, ann).members[1].token_hash
     for token in ("", token_hash, bo.ticket["token"][:-1], ann.table.code, table):
         assert club.open({"table": table, "token": token}).farewell.cause == "no-seat"
-        assert club.post("/glances", [{"table": table, "token": token}]) == []
+        assert club.post("/glances", [{"table": table, "token": token}])["tables"] == []
     assert club.http.post(f"/api/tables/{table}/players", json={"player": bo.table.you}).status_code == 400
 
 
@@ -64,7 +64,7 @@ def test_a_token_that_was_handed_on_opens_nothing(fight):
     bo.do("open-seat", player=bo.table.you)
     heir = club.join(ann, player=bo.table.you)
     assert (heir.view.hand, bo.farewell.cause) == (["ancient"], "no-seat")
-    assert (bo.reopen().farewell.cause, club.post("/glances", [bo.ticket])) == ("no-seat", [])
+    assert (bo.reopen().farewell.cause, club.post("/glances", [bo.ticket])["tables"]) == ("no-seat", [])
 
 
 def test_a_games_id_does_not_lead_to_its_table(fight):

@@ -112,14 +112,6 @@ def test_a_spectator_sees_what_is_public_and_can_do_nothing(fight):
     assert tv.refused("act", move="claim").reason == "Spectators can only watch."
 
 
-def test_the_home_page_lists_your_games(fight):
-    club, ann, bo, _ = fight()
-    lobby = club.host("Di")
-    tickets = [ann.ticket, bo.ticket, lobby.ticket, {"table": lobby.table.id, "token": "wrong"}]
-    listed = [(each["stage"], each["levels"], each["your_move"]) for each in club.post("/glances", tickets)]
-    assert listed == [("lobby", [], False), ("playing", [3, 1, 1], True), ("playing", [3, 1, 1], False)]
-
-
 @pytest.mark.rule("R-SETUP-13")
 def test_house_rules_are_agreed_before_play_and_then_fixed(club):
     ann = club.host(bots=1)

@@ -9,11 +9,11 @@ interface Memory {
   sound: boolean;
   /** Empty for the browser's own. */
   language: string;
+  /** Only until the server keeps them, which it cannot where cookies are refused. */
   tickets: Ticket[];
 }
 
 const PREFIX = "doorkick.1.";
-const TICKETS_KEPT = 30;
 /** Stands in until something is stored, and where the browser refuses storage. */
 const fallback: Memory = {
   name: "",
@@ -55,29 +55,4 @@ export function keepInTab(key: string, value: unknown): void {
     if (value === null) sessionStorage.removeItem(PREFIX + key);
     else sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {}
-}
-
-export function forgetTicket(table: string, token: string): void {
-  remember(
-    "tickets",
-    recall("tickets").filter((ticket) => ticket.table !== table || ticket.token !== token),
-  );
-}
-
-export function keepTicket(ticket: Ticket): void {
-  const others = recall("tickets").filter(({ table }) => table !== ticket.table);
-  remember("tickets", [ticket, ...others].slice(0, TICKETS_KEPT));
-}
-
-/**
- * The token for a table. One from a private link is taken out of the address, which people share.
- * It replaces another only once the server has accepted it, or a bad link would cost its reader their seat.
- */
-export function tokenFor(table: string): string | null {
-  const kept = recall("tickets").find((ticket) => ticket.table === table)?.token ?? null;
-  const token = location.hash.slice(1);
-  if (!token) return kept;
-  if (!kept) keepTicket({ table, token });
-  history.replaceState(null, "", location.pathname);
-  return token;
 }

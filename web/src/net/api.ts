@@ -4,13 +4,17 @@ import type { Problem, Settings } from "./wire";
 
 const TOO_LARGE = 413;
 
+/** The server's own no, as opposed to its silence. Asking again would change nothing. */
+export class Refusal extends Error {}
+
 async function call<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(inLanguage(`/api/${path}`), init).catch(() => null);
   const body: unknown = await response?.json().catch(() => null);
   if (response?.ok && body) return body as T;
   // A proxy's own refusal has no reason in it.
   const plain = response?.status === TOO_LARGE ? t("message-too-large") : t("server-unreachable");
-  throw new Error((body as Problem | null)?.reason ?? plain);
+  const Failure = body && response && [400, 403, 404].includes(response.status) ? Refusal : Error;
+  throw new Failure((body as Problem | null)?.reason ?? plain);
 }
 
 /** Fails with an Error whose message is the line to show. */

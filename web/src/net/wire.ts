@@ -237,10 +237,15 @@ export interface Glance {
   table: string;
   stage: "lobby" | "over" | "playing";
   names: string[];
-  levels: number[];
-  seat: number;
+  level: number | null;
+  awaited: string[];
   your_move: boolean;
   updated: number;
+}
+
+export interface Glances {
+  tables: Glance[];
+  more: boolean;
 }
 
 export interface Guide {
@@ -251,6 +256,12 @@ export interface Guide {
   starter: Draft;
   samples: Face[];
   name_limit: number;
+}
+
+export interface HeldSeat {
+  token: string;
+  player: number;
+  name: string;
 }
 
 export interface Hello {
@@ -287,6 +298,10 @@ export interface Join {
   name?: string;
   sex?: "female" | "male";
   player?: number | null;
+}
+
+export interface Kept {
+  kept: boolean;
 }
 
 export interface KindCount {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { keepTicket, tokenFor } from "../browser/storage";
 import { t } from "../i18n/text";
 import { Lobby } from "../lobby/Lobby";
 import { get } from "../net/api";
-import type { Catalogue, Table, Ticket } from "../net/wire";
+import type { Catalogue, Table } from "../net/wire";
 import { SessionProvider } from "../state/session";
+import { type Seats, useSeats } from "../state/useSeats";
 import { useTable } from "../state/useTable";
 import { Game } from "../table/Game";
 import { DeadEnd } from "../ui/Page";
@@ -30,17 +30,15 @@ function useCatalogue(table: Table | null, online: boolean) {
 }
 
 export function TablePage({ id }: { id: string }) {
-  const watching = new URLSearchParams(location.search).has("watch");
-  const [token, setToken] = useState(() => (watching ? null : tokenFor(id)));
-  const [feed, send] = useTable(id, token);
+  const { seats, trouble } = useSeats(id);
+  if (seats) return <Visit id={id} seats={seats} />;
+  return <output class="banner">{trouble ?? t("connecting")}</output>;
+}
+
+function Visit({ id, seats }: { id: string; seats: Seats }) {
+  const [feed, send] = useTable(id, seats.token);
   const { table, play, farewell, online } = feed;
   const { catalogue, trouble } = useCatalogue(table, online);
-
-  const sit = (ticket: Ticket) => {
-    keepTicket(ticket);
-    history.replaceState(null, "", location.pathname);
-    setToken(ticket.token);
-  };
 
   if (farewell?.cause === "no-seat")
     return (
@@ -60,7 +58,7 @@ export function TablePage({ id }: { id: string }) {
   // The game may hold cards that the lobby, or the game before, did not.
   const game = play && (catalogue.game === table.game ? <Game key={table.game} told={play} /> : waiting);
   return (
-    <SessionProvider feed={{ ...feed, table }} cards={catalogue.cards} token={token} send={send} sit={sit}>
+    <SessionProvider feed={{ ...feed, table }} cards={catalogue.cards} send={send} {...seats}>
       {game ?? <Lobby />}
     </SessionProvider>
   );

@@ -1,16 +1,15 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Answer } from "../net/connection";
-import type { Command, Face, Refused, Settings, Table, Ticket } from "../net/wire";
+import type { Command, Face, Refused, Settings, Table } from "../net/wire";
+import type { Seats } from "./useSeats";
 import type { Feed } from "./useTable";
 
-interface Given {
+interface Given extends Seats {
   feed: Feed & { table: Table };
   cards: Face[];
-  token: string | null;
   /** Asks the server, and leaves the answer to the caller. */
   send(command: Command): Promise<Answer>;
-  sit(ticket: Ticket): void;
 }
 
 /** This browser's stay at a table, in the lobby and in the game. */

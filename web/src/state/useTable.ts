@@ -1,5 +1,4 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { forgetTicket, keepTicket } from "../browser/storage";
 import { type Answer, Connection } from "../net/connection";
 import type { Command, Farewell, Line, Play, SeatView, Table, Update } from "../net/wire";
 
@@ -61,15 +60,9 @@ export function useTable(id: string, token: string | null): [Feed, (command: Com
   const connection = useRef<Connection | null>(null);
   useEffect(() => {
     const opened = new Connection(`tables/${id}`, token, {
-      update: (update) => {
-        if (token && update.fresh) keepTicket({ table: id, token });
-        setFeed((old) => updated(old, update));
-      },
+      update: (update) => setFeed((old) => updated(old, update)),
       offline: (trouble) => setFeed((old) => ({ ...old, online: false, trouble })),
-      farewell: (farewell) => {
-        if (token && farewell.cause !== "damaged") forgetTicket(id, token);
-        setFeed((old) => ({ ...old, farewell }));
-      },
+      farewell: (farewell) => setFeed((old) => ({ ...old, farewell })),
     });
     connection.current = opened;
     return () => opened.close();

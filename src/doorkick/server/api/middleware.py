@@ -58,7 +58,7 @@ class SecurityMiddleware:
             await self._app(scope, receive, send)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._is_foreign(Headers(scope=scope)) or "\0" in scope["path"]:
+        if self._is_foreign(scope) or "\0" in scope["path"]:
             await send({"type": "websocket.close"})
             return
         try:
@@ -79,7 +79,7 @@ class SecurityMiddleware:
 
         app = self._app
         try:
-            if request["method"] not in ("GET", "HEAD") and self._is_foreign(request.headers):
+            if request["method"] not in ("GET", "HEAD") and self._is_foreign(request.scope):
                 raise Foreign("server-foreign")
             if "\0" in request["path"]:  # Neither a file system nor PostgreSQL can be asked about it.
                 raise NotFound("server-no-route")
@@ -94,12 +94,15 @@ class SecurityMiddleware:
             if not begun:
                 await json(Problem(say("server-fault")), 500)(request.scope, receive, send_with_headers)
 
-    def _is_foreign(self, headers: Headers) -> bool:
+    def _is_foreign(self, scope: Scope) -> bool:
         """Whether another site's page sent it. Only a browser names an origin, and no page can forge one."""
+        headers = Headers(scope=scope)
         origin = headers.get("origin")
         if origin in (None, self._origin) or headers.get("sec-fetch-site") == "same-origin":
             return False
-        return origin not in (f"http://{headers.get('host')}", f"https://{headers.get('host')}")
+        # Anyone on the way could have written a plain HTTP page of this host.
+        schemes = ("https",) if scope["scheme"] in ("https", "wss") else ("http", "https")
+        return origin not in (f"{scheme}://{headers.get('host')}" for scheme in schemes)
 
 
 def _language_of(scope: Scope) -> str:

@@ -15,12 +15,12 @@ from doorkick import packs
 from doorkick.model.box import Box
 from doorkick.model.options import Rules
 from doorkick.server import VERSION
-from doorkick.server.api import boxes
+from doorkick.server.api import boxes, seats
 from doorkick.server.api.rate_limits import client_of, job, limiter_of
 from doorkick.server.api.requests import body, message
 from doorkick.server.api.responses import json, qr_picture
 from doorkick.server.api.sockets import table_socket
-from doorkick.server.api.tables import Tables
+from doorkick.server.api.tables import tables_of
 from doorkick.server.common import addresses, protocol, tokens, user_text
 from doorkick.server.common.errors import NotFound, Refusal
 from doorkick.server.frames.tables import link
@@ -31,15 +31,13 @@ from doorkick.text.catalogue import say
 from doorkick.text.languages import language
 from doorkick.text.reading import convert
 
-GLANCE_LIMIT = 50
-
 
 async def health(request: Request) -> Response:
     return PlainTextResponse("ok")
 
 
 def info(request: Request) -> Response:
-    shareable = not addresses.is_local(_tables(request).services.address.url)
+    shareable = not addresses.is_local(tables_of(request).services.address.url)
     limits = limiter_of(request).limits
     lengths = limits.name_length, limits.chat_length
     phrases = {phrase: say("chat-phrase", phrase=phrase) for phrase in get_args(protocol.Phrase)}
@@ -71,45 +69,36 @@ async def new_table(request: Request) -> Response:
     wish.name = user_text.name(wish.name, limiter.limits.name_length)
     limiter.spend("tables", client_of(request))
     async with limiter.loading(client_of(request), wish.settings.packs):
-        return json(await _tables(request).new_table(wish), 201)
+        return json(await tables_of(request).new_table(wish), 201)
 
 
 async def join(request: Request) -> Response:
     wish = await message(request, protocol.Join)
     if wish.player is None:
         wish.name = user_text.name(wish.name, limiter_of(request).limits.name_length)
-    return json(await _tables(request).join(request.path_params["table"], wish), 201)
+    return json(await tables_of(request).join(request.path_params["table"], wish), 201)
 
 
 async def table_cards(request: Request) -> Response:
-    table = await _tables(request).read(request.path_params["table"])
+    table = await tables_of(request).read(request.path_params["table"])
     match, settings = table.match, table.record.settings
     box = match.view.box if match else await _box(request, settings.packs, settings.rules)
     return await run_in_threadpool(_catalogue, box)
 
 
 async def qr_code(request: Request) -> Response:
-    table = await _tables(request).read(request.path_params["table"])
-    return qr_picture(link(_tables(request).services.address.url, table.record.id))
+    table = await tables_of(request).read(request.path_params["table"])
+    return qr_picture(link(tables_of(request).services.address.url, table.record.id))
 
 
 async def find_code(request: Request) -> Response:
     """Past a limit the right code is refused too, or the refusal would be just another miss."""
     limiter, code = limiter_of(request), tokens.typed_code(request.path_params["code"])
     with limiter.attempt("misses", client_of(request)), limiter.attempt("all_misses"):
-        table = await asyncio.to_thread(_tables(request).services.store.table_with_code, code)
+        table = await asyncio.to_thread(tables_of(request).services.store.table_with_code, code)
         if table is None:
             raise NotFound("table-code-unknown")
     return json(protocol.Found(table))
-
-
-async def glances(request: Request) -> Response:
-    tickets = await message(request, list[protocol.Ticket])
-    if len(tickets) > GLANCE_LIMIT:
-        raise Refusal("server-too-many-tickets", limit=GLANCE_LIMIT)
-    tickets = [ticket for ticket in tickets if ticket.table.isalnum()]
-    limiter_of(request).spend("jobs", client_of(request))
-    return json(await run_in_threadpool(_tables(request).glances, tickets))
 
 
 @job
@@ -142,11 +131,6 @@ async def upload(request: Request) -> Response:
             return json(msgspec.Raw(await sandbox.replay_of(data, limiter.limits)))
 
 
-def _tables(request: Request) -> Tables:
-    tables: Tables = request.app.state.tables
-    return tables
-
-
 def _catalogue(box: Box) -> Response:
     return json(_worded(msgspec.json.encode(box), language.get()))
 
@@ -167,11 +151,11 @@ async def _asked_box(request: Request) -> Box:
 
 async def _box(request: Request, names: Sequence[str], rules: Rules) -> Box:
     async with limiter_of(request).loading(client_of(request), names):
-        return await run_in_threadpool(_tables(request).services.dealer.box, names, rules)
+        return await run_in_threadpool(tables_of(request).services.dealer.box, names, rules)
 
 
 def _asked_record(request: Request) -> record.GameRecord:
-    history = _tables(request).services.store.history(request.path_params["game"])
+    history = tables_of(request).services.store.history(request.path_params["game"])
     if history is None:
         raise NotFound("game-unknown")
     return record.record_of(history)
@@ -189,7 +173,7 @@ ROUTES: list[BaseRoute] = [
     Route("/tables/{table}/qr.svg", qr_code),
     WebSocketRoute("/tables/{table}/socket", table_socket),
     Route("/codes/{code}", find_code),
-    Route("/glances", glances, methods=["POST"]),
+    *seats.ROUTES,
     Route("/games/{game}/summary", summary),
     Route("/games/{game}/replay", stored_replay),
     Route("/games/{game}/record", download),

@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+
+from starlette.requests import HTTPConnection
 
 from doorkick.server.cluster.ownership import Ownership
 from doorkick.server.cluster.rpc import Elsewhere
 from doorkick.server.common import error_log, protocol, tokens
-from doorkick.server.common.errors import Refusal
-from doorkick.server.frames.tables import glance
 from doorkick.server.live.connection import Channel, Connection, Lost, retried
 from doorkick.server.live.outbox import Outlet
 from doorkick.server.live.registry import Registry, restore
@@ -79,17 +79,6 @@ class Tables:
         await retried(lambda: self._admit(table_id, wish, tokens.digest(token)))
         return protocol.Ticket(table_id, token)
 
-    def glances(self, tickets: list[protocol.Ticket]) -> list[protocol.Glance]:
-        """Latest first. It blocks, and reads the database, which is never behind what players have seen."""
-        found = []
-        for ticket in tickets:
-            with suppress(Refusal):  # One table that is gone or damaged must not hide the rest.
-                table, stored = restore(self.services.store, ticket.table)
-                if member := table.holder(tokens.digest(ticket.token)):
-                    with error_log.contained(table.record.game):
-                        found.append(glance(table, table.record.members.index(member), stored.updated))
-        return sorted(found, key=lambda each: -each.updated)
-
     async def sweep(self, before: float) -> None:
         """Delete the tables that last changed before this time, one by one so that moves get in between."""
         store = self.services.store
@@ -120,3 +109,8 @@ class Tables:
             await self.registry.admit(table_id, wish, token_hash)
         except Elsewhere as owner:
             await owner.admit(table_id, wish, token_hash)
+
+
+def tables_of(connection: HTTPConnection) -> Tables:
+    tables: Tables = connection.app.state.tables
+    return tables

@@ -96,7 +96,7 @@ class Join(Sent):
 
 
 class Ticket(Sent):
-    """The right to a seat. The browser keeps it; the server has only the token's hash."""
+    """The right to a seat. The table has only the token's hash."""
 
     table: str
     token: str
@@ -106,18 +106,38 @@ class Found(Told):
     table: str
 
 
+class Kept(Told):
+    kept: bool
+    """False if the request had no cookie. The answer sets one, so it is worth asking once more."""
+
+
+class HeldSeat(Told):
+    """A ticket that this browser holds. It may have several at one table."""
+
+    token: str
+    player: PlayerId
+    name: str
+
+
 class Glance(Told):
     """A line of the home page's list."""
 
     table: str
     stage: Stage
     names: list[str]
-    levels: list[int]
-    """Empty in the lobby."""
-    seat: Seat
+    level: int | None
+    """Yours, during a game."""
+    awaited: list[str]
+    """Whose move it is."""
     your_move: bool
     updated: float
     """Seconds since 1970."""
+
+
+class Glances(Told):
+    tables: list[Glance]
+    more: bool
+    """Whether there is another page."""
 
 
 # What the socket tells

@@ -5,6 +5,7 @@ import secrets
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that looks like another
 CODE_LENGTH = 8
+LENGTH = 40
 
 
 def new_id() -> str:
@@ -12,7 +13,7 @@ def new_id() -> str:
 
 
 def new_token() -> str:
-    return secrets.token_hex(20)
+    return secrets.token_hex(LENGTH // 2)
 
 
 def new_code() -> str:

@@ -1,7 +1,8 @@
 """Who is at a table and how it is set up, as the pages show it."""
 
-from doorkick.model.record import Seat
-from doorkick.server.common import protocol
+from collections.abc import Iterable
+
+from doorkick.server.common import protocol, tokens
 from doorkick.server.table import seating
 from doorkick.server.table.state import Table
 from doorkick.store.records import Member
@@ -35,15 +36,24 @@ def table_for(table: Table, address: str) -> protocol.Table:
     )
 
 
-def glance(table: Table, seat: Seat, updated: float) -> protocol.Glance:
-    match = table.match
+def held_seats(table: Table, held: Iterable[str]) -> list[protocol.HeldSeat]:
+    """Those of these tokens that are of use at the table."""
+    members = ((token, table.holder(tokens.digest(token))) for token in held)
+    return [protocol.HeldSeat(token, member.id, member.name) for token, member in members if member]
+
+
+def glance(table: Table, held: list[protocol.HeldSeat], updated: float) -> protocol.Glance:
+    match, names = table.match, [member.name for member in table.record.members]
+    seats = [seat for each in held if (seat := table.seat_of(each.player)) is not None]
+    # Who has passed in a window is no one else's business, so there it is the turn that is named.
+    awaited = (match.view.awaited or [match.view.turn]) if match and not match.game.over else []
     return protocol.Glance(
         table=table.record.id,
         stage=table.stage,
-        names=[member.name for member in table.record.members],
-        levels=[each.level for each in match.view.seats] if match else [],
-        seat=seat,
-        your_move=match is not None and seat in match.game.waiting_for,
+        names=names,
+        level=match.view.seats[seats[0]].level if match and awaited and seats else None,
+        awaited=[names[seat] for seat in awaited if seat is not None],
+        your_move=match is not None and any(seat in match.game.waiting_for for seat in seats),
         updated=updated,
     )
 

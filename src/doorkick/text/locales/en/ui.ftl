@@ -38,11 +38,6 @@ have-code = Invited? Type the table’s code
 join = Join
 your-games = Your games
 your-move = Your move
-glance = { $stage ->
-    [lobby] Gathering
-    [over] Finished
-   *[playing] Level { $level }
-}
 card-browser = All the cards
 open-record = Open a saved game
 credit-trademark = Doorkick is unofficial. Munchkin is a trademark of Steve Jackson Games, who neither made nor endorse it.

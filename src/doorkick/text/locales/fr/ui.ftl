@@ -38,11 +38,6 @@ have-code = Une invitation ? Tapez le code
 join = Rejoindre
 your-games = Vos parties
 your-move = À vous
-glance = { $stage ->
-    [lobby] En préparation
-    [over] Terminée
-   *[playing] Niveau { $level }
-}
 card-browser = Toutes les cartes
 open-record = Ouvrir une partie enregistrée
 credit-trademark = Doorkick n’est pas officiel. Munchkin est une marque de Steve Jackson Games, qui ne l’a ni créé ni approuvé.

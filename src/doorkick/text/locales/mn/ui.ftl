@@ -38,11 +38,6 @@ have-code = Уригдсан уу? Ширээний кодоо бичнэ үү
 join = Орох
 your-games = Таны тоглоомууд
 your-move = Таны нүүдэл
-glance = { $stage ->
-    [lobby] Цугларч байна
-    [over] Дууссан
-   *[playing] { $level }-р түвшин
-}
 card-browser = Бүх карт
 open-record = Хадгалсан тоглоом нээх
 credit-trademark = Doorkick албан ёсны бус. Munchkin нь Steve Jackson Games компанийн барааны тэмдэг бөгөөд тэд үүнийг бүтээгээгүй, дэмжээгүй.

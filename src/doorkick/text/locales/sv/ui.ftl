@@ -33,11 +33,6 @@ have-code = Inbjuden? Skriv bordets kod
 join = Gå med
 your-games = Dina spel
 your-move = Ditt drag
-glance = { $stage ->
-    [lobby] Samling
-    [over] Avslutat
-   *[playing] Nivå { $level }
-}
 card-browser = Alla kort
 open-record = Öppna ett sparat spel
 credit-trademark = Doorkick är inofficiellt. Munchkin är ett varumärke som tillhör Steve Jackson Games, som varken har gjort eller står bakom Doorkick.

@@ -38,11 +38,6 @@ have-code = Запросили? Введіть код столу
 join = Увійти
 your-games = Ваші ігри
 your-move = Ваш хід
-glance = { $stage ->
-    [lobby] Збір
-    [over] Завершено
-   *[playing] Рівень { $level }
-}
 card-browser = Усі карти
 open-record = Відкрити збережену гру
 credit-trademark = Doorkick — неофіційний проєкт. Munchkin — торговельна марка Steve Jackson Games, яка його не створювала й не схвалювала.
