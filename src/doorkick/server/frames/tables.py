@@ -46,13 +46,13 @@ def glance(table: Table, held: list[protocol.HeldSeat], updated: float) -> proto
     match, names = table.match, [member.name for member in table.record.members]
     seats = [seat for each in held if (seat := table.seat_of(each.player)) is not None]
     # Who has passed in a window is no one else's business, so there it is the turn that is named.
-    awaited = (match.view.awaited or [match.view.turn]) if match and not match.game.over else []
+    awaited = (match.view.awaited or [match.view.turn or 0]) if match and not match.game.over else []
     return protocol.Glance(
         table=table.record.id,
         stage=table.stage,
         names=names,
         level=match.view.seats[seats[0]].level if match and awaited and seats else None,
-        awaited=[names[seat] for seat in awaited if seat is not None],
+        awaited=[names[seat] for seat in awaited],
         your_move=match is not None and any(seat in match.game.waiting_for for seat in seats),
         updated=updated,
     )
