@@ -108,14 +108,12 @@ def test_links_lead_through_the_tunnel_only_while_it_is_up(cloudflared, share):
             assert get(f"{url}/api/info").json()["shareable"] == (address == PUBLIC)
 
 
-@pytest.mark.parametrize("whole_group", [False, True], ids=["SIGTERM", "Ctrl+C"])
-def test_the_tunnel_stops_with_the_server_and_nobody_is_alarmed(cloudflared, share, whole_group):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_the_tunnel_stops_with_the_server_and_nobody_is_alarmed(cloudflared, share, name):
     with serving(*share, start_new_session=True) as (process, url, _):
         assert get(f"{url}/healthz").is_success
-        if whole_group:
-            os.killpg(process.pid, signal.SIGINT)
-        else:
-            process.terminate()
+        assert os.getpgid(cloudflared.call["pid"]) != process.pid
+        os.killpg(process.pid, getattr(signal, name))  # As a terminal does.
         assert (process.stdout.read(), process.wait(30)) == ("", 0)
     assert cloudflared.has_ended()
 

@@ -5,7 +5,6 @@ import logging
 import signal
 import sys
 import threading
-import time
 import webbrowser
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -66,8 +65,7 @@ def run(args: argparse.Namespace) -> int:
     if args.keep_days is not None and not 1 <= args.keep_days <= MOST_DAYS:
         raise InputError(say("serve-bad-days", most=MOST_DAYS, given=args.keep_days))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    # Being told to stop takes the same way out as Ctrl+C, which closes the tunnel and the database.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _stop_on_signals()
     public = addresses.public_url(args.public_url) if args.public_url else None
     dealer = Dealer(args.seed, situations.read(Path(args.situation)) if args.situation else None)
     dealer.check_situation()
@@ -104,12 +102,17 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _stop_on_signals() -> None:
+    """Being told to stop, or losing the terminal, closes the tunnel and the database as Ctrl+C does."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As under nohup.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
 def _follow(tunnel: "Tunnel", links: "LinkAddress", nearby: str, server: "Server") -> None:
     """Links lead through the tunnel only while it is up, and the host hears of each change."""
     for status in tunnel.changes():
         links.change(tunnel.address if status == "connected" else nearby)
-        if status == "exited":  # Ctrl+C reaches cloudflared too, and may do so first.
-            time.sleep(1)
         if server.should_exit:
             return
         print(say(f"share-{status}", address=tunnel.address, nearby=nearby), flush=True)

@@ -107,6 +107,9 @@ def _start(local_url: str) -> subprocess.Popen[str]:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
+            # Out of reach of Ctrl+C, which would end it before the server knows that it is stopping.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # The same for Windows.
         )
     except OSError as error:
         raise Refusal("share-cannot-run", cause=str(error.strerror)) from None

@@ -23,7 +23,7 @@ class Committer:
         self._waiting.append((change, outcome))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._drain())
-        if error := await asyncio.shield(outcome):
+        if error := await outcome:
             raise error
 
     async def idle(self) -> None:
@@ -36,7 +36,8 @@ class Committer:
             changes = [change for change, _ in batch]
             errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._write, changes)
             for (_, outcome), error in zip(batch, errors, strict=True):
-                outcome.set_result(error)
+                if not outcome.cancelled():
+                    outcome.set_result(error)
 
     def _write(self, changes: Sequence[Change]) -> list[Exception | None]:
         try:
