@@ -1,6 +1,6 @@
 """Moves and answers in words. The page looks up the cards that they name."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from doorkick.game import Game
@@ -12,20 +12,31 @@ from doorkick.text.moves.labels import REPLIES, heading, label, label_from
 from doorkick.text.moves.viewpoints import Viewpoint
 
 
-def worded(actions: Iterable[Action], view: View) -> list[Move]:
-    viewpoint = Viewpoint.of(view)
+def worded(actions: Sequence[Action], view: View) -> list[Move]:
+    if not actions:
+        return []
+    own = Viewpoint.of(view)
+    anyones = own.anonymous()
     return [
-        Move(str(action), label(action, view)) if action.verb in REPLIES else _move(action, viewpoint)
+        _common(action, anyones)
+        or (Move(str(action), label(action, view)) if action.verb in REPLIES else _personal(action, own))
         for action in actions
     ]
 
 
 @lru_cache(maxsize=16_384)
+def _common(action: Action, viewpoint: Viewpoint) -> Move | None:
+    """A move that names no player reads the same at every table."""
+    return None if action.verb in REPLIES or "@" in str(action) else _move(action, viewpoint)
+
+
 def _move(action: Action, viewpoint: Viewpoint) -> Move:
-    """Four in five of a frame's moves were in the one before."""
     named = [action.on, *filter(marks_in, action.cards)] if action.verb == "use" and action.cards else []
     names = {word: str(heading(word, viewpoint)) for word in named if word}
     return Move(str(action), label_from(action, viewpoint), names or None)
+
+
+_personal = lru_cache(maxsize=16_384)(_move)
 
 
 def options(view: View) -> list[Option]:
