@@ -17,7 +17,7 @@ SHOWS_A_HIDDEN_CARD = {
     "used", "became", "fetched", "opened", "showed",
 }  # fmt: skip
 DIGS_IN_DISCARDS = {"drew-from-discards", "became", "fetched", "cursed", "summoned"}
-OF_DESIGNS = ("_parts", "timings", "events", "stats", "lasting", "effects", "remembers", "elastic")
+OF_DESIGNS = ("mechanics", "lasting", "effects")
 """What a box knows whichever piece has which face, and would be slow to work out again."""
 
 
@@ -45,7 +45,7 @@ def reshuffled(game, viewer, dice):
         hidden = [*state.decks[deck], *([] if sees_discards else state.discards[deck][:-1])]
         hidden += [piece for piece in in_hands if faces[piece].deck == deck]
         # A card that acts on being drawn is never in a hand, so it keeps its place.
-        hidden = [piece for piece in hidden if piece not in state.box.actors]
+        hidden = [piece for piece in hidden if piece not in state.box.index.acting_when_drawn]
         # So does a monster that was tamed and then lost, while the combat that it left still names it.
         hidden = [piece for piece in hidden if piece not in fought and piece not in remembered]
         for piece, face in zip(

@@ -10,9 +10,9 @@ import pytest
 from msgspec.structs import replace
 
 from doorkick.model import effects as do
-from doorkick.model.box import Tag
 from doorkick.model.cards import Card, Cost, Doubling, Limit, Trigger, Use
 from doorkick.model.conditions import Condition, Count, Filter
+from doorkick.model.declarations import Tag
 from doorkick.model.modifiers import NUMBERS, Modifier, Occasion, Stat
 from doorkick.text.cards import face
 from tests.text.samples import BOX, DRAW, EFFECTS, FIELDS, RECORDS, played, simplest, text, values

@@ -10,6 +10,8 @@ from doorkick.model.effects import AddMonster, Effects
 from doorkick.model.modifiers import Duration, Modifier, Occasion
 from doorkick.model.record import Record
 
+ENHANCERS = ("enhancer", "item-enhancer", "trait-enhancer")
+
 Timing = Literal[
     "any",  # at any time
     "idle",  # neither you nor your target is in combat

@@ -4,6 +4,7 @@ from msgspec.structs import asdict, replace
 
 from doorkick.model.cards import Card, Trigger, Use
 from doorkick.model.conditions import Condition, Filter
+from doorkick.model.declarations import Tag
 from doorkick.model.effects import Attach, Move
 from doorkick.model.modifiers import Modifier, Occasion
 
@@ -13,8 +14,9 @@ _ENDS = {
 }
 
 
-def with_synonyms(card: Card, same_as: dict[str, str]) -> Card:
+def with_synonyms(card: Card, declared: dict[str, Tag]) -> Card:
     """With every other name of its tags."""
+    same_as = {name: tag.same_as for name, tag in declared.items() if tag.same_as}
     meant = [same_as.get(tag, tag) for tag in card.tags]
     tags = tuple(
         dict.fromkeys([*card.tags, *meant, *[name for name, tag in same_as.items() if tag in meant]])
@@ -58,10 +60,6 @@ def expiring(card: Card) -> Card:
 def timings_of(card: Card) -> set[str]:
     timings: set[str] = {timing for use in (*card.plays, *card.abilities) for timing in use.timing}
     return timings | {"any"} if card.kind == "curse" else timings
-
-
-def waits_for(on: str, card: Card) -> bool:
-    return any(trigger.on == on for trigger in card.triggers)
 
 
 def acts_when_drawn(card: Card) -> bool:

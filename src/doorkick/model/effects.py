@@ -1,6 +1,5 @@
 """What cards can do. In a pack, `do` names the effect."""
 
-from functools import cached_property
 from typing import Literal
 
 from msgspec import field
@@ -97,7 +96,7 @@ class Vote(BaseEffect, frozen=True, tag="vote"):
     """On no, or a tie."""
 
 
-class Lasting(BaseEffect, frozen=True, tag="lasting", dict=True):
+class Lasting(BaseEffect, frozen=True, tag="lasting"):
     """The modifiers hold for the player until the end given, and then `then` happens. No card lifts it.
 
     If `when` asks what the player `has`, the cards found are "those" within it.
@@ -109,10 +108,6 @@ class Lasting(BaseEffect, frozen=True, tag="lasting", dict=True):
     """When it ends."""
     then: "Effects" = ()
     """What happens as it ends."""
-
-    @cached_property
-    def stats(self) -> frozenset[str]:
-        return frozenset(modifier.stat for modifier in self.modifiers)
 
 
 class Echo(BaseEffect, frozen=True, tag="echo"):

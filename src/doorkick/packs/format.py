@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field, structs
 
-from doorkick.model.box import Deck, Slot, Tag, TraitKind
+from doorkick.model.declarations import Deck, Slot, Tag, TraitKind
 from doorkick.model.record import Record
 from doorkick.text.toml import KeyPath
 

@@ -9,8 +9,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from doorkick.errors import InputError
-from doorkick.model.box import DOOR, TREASURE, Box, Tag
+from doorkick.model.box import DOOR, TREASURE, Box
 from doorkick.model.cards import Card
+from doorkick.model.declarations import Tag
 from doorkick.packs import checks, flaws, limits, translations
 from doorkick.packs.format import DECLARED, IDS, Changes, PackFile
 from doorkick.packs.kinds import completed

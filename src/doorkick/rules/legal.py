@@ -126,7 +126,7 @@ def _answers(question: Prompt) -> list[Action]:
 
 
 def _trouble(state: State, seat: Seat) -> list[Action]:
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     return [
         listed("fight", cards[each].id)
         for each in state.players[seat].hand
@@ -137,13 +137,18 @@ def _trouble(state: State, seat: Seat) -> list[Action]:
 def _add_uses(actions: list[Action], state: State, seat: Seat, now: timing.Timings) -> None:
     """Plays for an effect, and then abilities."""
     player, box = state.players[seat], state.box
-    timely = box.timed_for((*now, "combat") if state.table else now)  # X-ROOM
+    timely = box.powers.timed_for((*now, "combat") if state.table else now)  # X-ROOM
     for piece in filter(timely.__contains__, (player.hand + player.carried)[:MAX_LOOKED_AT]):
-        for use in uses.plays_of(box.pieces[piece]):
+        for use in uses.plays_of(box.index.pieces[piece]):
             if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
                 actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
     able = not (timely.isdisjoint(player.in_play) and timely.isdisjoint(player.carried))
-    if able or state.table or box.wanderers or (state.combat and not timely.isdisjoint(state.combat.pieces)):
+    if (
+        able
+        or state.table
+        or box.index.wandering
+        or (state.combat and not timely.isdisjoint(state.combat.pieces))
+    ):
         for piece, use in uses.abilities_of(state, seat)[:MAX_LOOKED_AT]:
             if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
                 actions += _aimed(state, seat, piece, use, "use", use.id)
@@ -179,13 +184,13 @@ def _add_from_hand(actions: list[Action], state: State, seat: Seat) -> None:
     box, hand = state.box, state.players[seat].hand[:MAX_LOOKED_AT]
     piling, fresh = monsters.may_be_joined(state), state.players[seat].fresh
     for piece in hand if piling or fresh or seat == state.active else ():
-        card = box.pieces[piece]
+        card = box.index.pieces[piece]
         if card.kind == "monster":
             if piling and play_refusal(state, seat, piece, ["harm"], into_combat=True) is None:
                 actions += _piling_on(state, hand, piece)
         elif card.gold is not None:
             actions += _item_from_hand(state, seat, piece)
-        elif piece in box.shapers and items.turn_refusal(state, seat, piece) is None:
+        elif piece in box.trait_cards.pieces and items.turn_refusal(state, seat, piece) is None:
             actions += _shaping(state, seat, hand, piece)
     actions.append(listed("show", "", "", (own_word(state, seat, min(hand)),)))
 
@@ -201,7 +206,7 @@ def _shaping(state: State, seat: Seat, hand: list[Piece], piece: Piece) -> list[
             )
     elif card.doubles is not None:
         for along in [NOTHING, *hand]:
-            suits = along == NOTHING or state.box.pieces[along].kind == card.doubles.kind
+            suits = along == NOTHING or state.box.index.pieces[along].kind == card.doubles.kind
             if suits and traits.doubling_refusal(state, seat, piece, along) is None:
                 words = () if along == NOTHING else (own_word(state, seat, along),)
                 actions.append(listed("play", word, "", words))
@@ -211,7 +216,7 @@ def _shaping(state: State, seat: Seat, hand: list[Piece], piece: Piece) -> list[
 def _piling_on(state: State, hand: list[Piece], piece: Piece) -> list[Action]:
     if card_of(state, piece).tags and monsters.pile_on_refusal(state, piece) is None:
         return [listed("play", id_of(state, piece))]
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     enhancers = [each for each in hand if cards[each].kind == "enhancer" and cards[each].tags]
     return [
         Action("play", id_of(state, piece), cards=(id_of(state, enhancer),))
@@ -224,7 +229,7 @@ def _item_from_hand(state: State, seat: Seat, piece: Piece) -> list[Action]:
     if items.carry_refusal(state, seat, piece) is not None:
         return []
     word = own_word(state, seat, piece)
-    if piece in state.box.steady:
+    if piece in state.box.gear.always_in_use:
         return [] if card_of(state, piece).plays else [listed("play", word)]
     way = items.way_to_wear(state, seat, piece)
     if way == "equip" and not card_of(state, piece).plays:
@@ -238,18 +243,18 @@ def _add_from_table(actions: list[Action], state: State, seat: Seat, idle: bool)
     player, box = state.players[seat], state.box
     if idle:
         for piece in player.carried:
-            if box.pieces[piece].kind != "one-shot":
+            if box.index.pieces[piece].kind != "one-shot":
                 way = items.way_to_wear(state, seat, piece)
                 if way == "equip" or items.may_wear_anyhow(state, piece):
                     actions.append(listed("equip", own_word(state, seat, piece, by_place=False)))
                 if way == "swap":
                     actions.append(listed("swap", own_word(state, seat, piece, by_place=False)))
         for piece in player.in_play:
-            if piece in box.items and not slots.fixed(state, piece):
+            if piece in box.gear.items and not slots.fixed(state, piece):
                 actions.append(listed("unequip", own_word(state, seat, piece, by_place=False)))
     items_too = first_edition(state)
     for piece in player.in_play + player.carried if items_too else player.in_play:
-        if (items_too or piece in box.shapers) and traits.drop_refusal(state, seat, piece) is None:
+        if (items_too or piece in box.trait_cards.pieces) and traits.drop_refusal(state, seat, piece) is None:
             actions.append(listed("discard", own_word(state, seat, piece)))
 
 

@@ -69,7 +69,11 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
         raise Refused(Refusal("R-DEATH-14", "you-are-dead"))
     depth = len(state.stack)
     question = prompt(state) if depth else None
-    if verb == "play" and "card_played" in state.box.timings and playing.announce(state, seat, action):
+    if (
+        verb == "play"
+        and "card_played" in state.box.mechanics.timings
+        and playing.announce(state, seat, action)
+    ):
         question = None
     else:
         _MOVES[verb](state, seat, action)

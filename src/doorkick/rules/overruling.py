@@ -65,7 +65,7 @@ def redeal(state: State, seat: Seat) -> None:
 
 
 def _holdable(state: State, pieces: list[Piece]) -> list[Piece]:
-    return [piece for piece in pieces if piece not in state.box.actors]
+    return [piece for piece in pieces if piece not in state.box.index.acting_when_drawn]
 
 
 def _check_seat(state: State, seat: Seat) -> None:

@@ -20,7 +20,7 @@ def tidy(state: State, step: Tidy) -> None:
                 state.stack.insert(depth, step)
                 return
             player.untidy = False
-    if state.box.cults and state.phase != "setup":
+    if state.box.trait_cards.head_counted and state.phase != "setup":
         endings.count_heads(state)
         if len(state.stack) > depth:
             state.stack.insert(depth, step)
@@ -35,13 +35,13 @@ def tidy(state: State, step: Tidy) -> None:
 
 def _tidy_character(state: State, seat: Seat) -> None:
     box, in_play = state.box, state.players[seat].in_play
-    has_traits = not box.shapers.isdisjoint(in_play)
+    has_traits = not box.trait_cards.pieces.isdisjoint(in_play)
     if has_traits:
         traits.drop_idle_doublings(state, seat)
-    if not box.riders.isdisjoint(in_play):
+    if not box.gear.riders.isdisjoint(in_play):
         attachments.drop_strays(state, seat)
     question = traits.excess_question(state, seat) if has_traits else None
-    if question is None and (box.in_play_limits or box.restricts_keeping):
+    if question is None and (box.gear.in_play_limits or box.mechanics.restricts_keeping):
         question = slots.excess_question(state, seat)
     if question is not None:
         ask(state, question)

@@ -108,7 +108,7 @@ def _with_declined(state: State, shown: CombatView | None) -> CombatView | None:
 
 
 def _ids(state: State, pieces: list[Piece] | tuple[Piece, ...]) -> list[str]:
-    names = state.box.ids
+    names = state.box.index.ids
     return [names[piece] for piece in pieces] if pieces else []
 
 
@@ -118,7 +118,7 @@ def _id_or_none(state: State, piece: Piece) -> str | None:
 
 def _seat(state: State, seat: Seat) -> SeatView:
     player, box = state.players[seat], state.box
-    cards = box.pieces
+    cards = box.index.pieces
     parts = strength.character_parts(state, seat)
     backs = dict.fromkeys(box.decks, 0)
     for piece in player.hand:

@@ -98,14 +98,16 @@ def _seat(state: State, seat: Seat, layout: SeatLayout) -> None:
         raise InputError(say("situation-level", name=player.name, most=goal(state) - 1))
     player.hand, player.carried = _take(state, layout.hand), _take(state, layout.carried)
     for piece in player.carried:
-        if piece in state.box.steady:
+        if piece in state.box.gear.always_in_use:
             raise InputError(say("situation-illegal", name=player.name, rule="X-LIMIT"))
         if card_of(state, piece).gold is None:
             raise InputError(say("situation-not-item", name=player.name, card=id_of(state, piece)))
     for piece in _take(state, layout.in_play):
         card = card_of(state, piece)
-        lasting = card.lasts or piece in state.box.shapers or _does(card, Stay) or _does(card, Attach)
-        if card.gold is None and not lasting and piece not in state.box.tamed:
+        lasting = (
+            card.lasts or piece in state.box.trait_cards.pieces or _does(card, Stay) or _does(card, Attach)
+        )
+        if card.gold is None and not lasting and piece not in state.box.index.tamed:
             raise InputError(say("situation-not-lasting", name=player.name, card=card.id))
         (player.carried if card.kind == "one-shot" else player.in_play).append(piece)
     _link(state, seat, {card_id(card): card_id(item) for card, item in layout.links.items()})
@@ -133,7 +135,7 @@ def _link(state: State, seat: Seat, links: dict[str, str]) -> None:
         if card.id in links:
             free = [each for each in player.in_play + player.carried if host_of(state, each) == NOTHING]
             hosts = [each for each in free if each != piece and id_of(state, each) == links[card.id]]
-        elif piece in state.box.riders:
+        elif piece in state.box.gear.riders:
             hosts = []
         else:
             hosts = _misfits(state, seat) + items.counted_big(state, seat)[::-1] * big_items.overloaded(

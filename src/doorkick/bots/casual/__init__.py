@@ -34,7 +34,7 @@ class CasualBot(Schemer):
 def rule_of_thumb(look: Outlook, memory: Memory | None) -> Action:
     """Without a memory of what it has offered, it offers no trades."""
     view = look.view
-    if view.box.cults:
+    if view.box.trait_cards.head_counted:
         conversion, look = recruiting.wary_of_cults(look)
         if conversion is not None:
             return conversion

@@ -6,8 +6,7 @@ from doorkick.bots.casual.appraisal.outlook import Outlook
 from doorkick.bots.casual.appraisal.purposes import has_knack
 from doorkick.bots.casual.appraisal.sizing import best_outfit, raw_gear
 from doorkick.model.actions import Action, card_in, seat_in
-from doorkick.model.box import ENHANCERS
-from doorkick.model.cards import Card
+from doorkick.model.cards import ENHANCERS, Card
 
 FIXED = 99
 """Added to the bonus of an Item that cannot come off, so that every outfit includes it."""
@@ -30,7 +29,7 @@ def dress(look: Outlook) -> Action | None:
     if not wanted or value <= sum(map(look.gear, worn)):
         return _extra(look, ready)
     card = max(wanted, key=look.gear)
-    rationed = look.view.box.equipped_limits.keys() & card.tags
+    rationed = look.view.box.gear.equipped_limits.keys() & card.tags
     for other in worn if ready[card.id].verb != "play" else ():
         clashes = (card.slot and other.slot == card.slot) or (card.hands > 0 and other.hands > 0)
         if (clashes or rationed.intersection(other.tags)) and other not in outfit and other.id in unequips:
@@ -45,7 +44,9 @@ def _worn(look: Outlook, unequips: dict[str, Action]) -> list[Card]:
         card = look.cards[name]
         riders = [look.card(word) for word, host in look.me.links.items() if host == name]
         if card.kind == "item" and not any(has_knack(rider, "frees_item") for rider in riders):
-            fixed = name not in unequips and look.view.box.steady.isdisjoint(look.view.box.copies[name])
+            fixed = name not in unequips and look.view.box.gear.always_in_use.isdisjoint(
+                look.view.box.copies[name]
+            )
             extra = sum([rider.bonus or 0 for rider in riders]) + FIXED * fixed
             worn.append(replace(card, bonus=(card.bonus or 0) + extra) if extra else card)
     return worn

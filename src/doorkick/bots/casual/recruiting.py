@@ -27,14 +27,14 @@ def converts_of(look: Outlook, action: Action, by: Seat | None = None) -> list[t
     convert = victim if card.kind == "curse" else look.seat if by is None else by
     if convert is None:
         return []
-    joined = [(convert, cult) for cult in look.view.box.cults if _converts(card, cult)]
+    joined = [(convert, cult) for cult in look.view.box.trait_cards.head_counted if _converts(card, cult)]
     return joined + (struck(look.view, card, convert).traits if card.kind == "curse" else [])
 
 
 def winners_by(look: Outlook, converts: list[tuple[Seat, str]]) -> list[Seat]:
     """Who would win at once, if these players took these traits."""
     seats = look.view.seats
-    for cult in look.view.box.cults if converts else ():
+    for cult in look.view.box.trait_cards.head_counted if converts else ():
         outsiders = [at for at in range(len(seats)) if not _belongs(look, at, cult)]
         left = [at for at in outsiders if (at, cult) not in converts]
         if left == outsiders or len(left) > 1:

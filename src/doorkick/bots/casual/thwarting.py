@@ -43,7 +43,7 @@ def ward_off(look: Outlook, window: WindowView) -> Action | None:
 
 def _loses_the_game(look: Outlook, card: Card, by: Seat, on: Seat | None) -> bool:
     """Whether the card would make a convert who gives others the game."""
-    if not look.view.box.cults:
+    if not look.view.box.trait_cards.head_counted:
         return False
     converts = converts_of(look, Action("play", card.id, "" if on is None else seat_word(on)), by)
     for use in card.plays:

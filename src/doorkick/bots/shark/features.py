@@ -68,9 +68,9 @@ class Position(NamedTuple):
 def position(state: State, seat: Seat) -> Position:
     """As it will be once the player has put on their best gear and cashed what they cannot use."""
     player, pieces, box = state.players[seat], state.box.pieces, state.box
-    table = [box.tamed.get(piece, pieces[piece]) for piece in player.in_play]
+    table = [box.index.tamed.get(piece, pieces[piece]) for piece in player.in_play]
     loose = [pieces[piece] for piece in player.hand + player.carried]
-    freed = [pieces[each] for each in player.in_play if each in box.items and is_freed(state, each)]
+    freed = [pieces[each] for each in player.in_play if each in box.gear.items and is_freed(state, each)]
     traits = _traits(state, seat, table, loose)
     items = [card for card in table + loose if card.kind == "item" and card not in freed]
     outfit, _ = sizing.best_outfit(box, items, traits)

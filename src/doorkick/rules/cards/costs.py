@@ -23,7 +23,7 @@ def givable(state: State, seat: Seat, source: Piece, use: Use) -> list[Piece]:
         return []
     if use.cost.card is None:
         return [source] if use.cost.this else hand[:]
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     offered = cards_of(state, seat, use.cost.card, Cue(seat, source))
     fixed = [it for it in offered if it not in hand and (cards[it].sticks or no_longer_item(state, it))]
     return [it for it in without(offered, [source, *fixed]) if not inalienable(state, seat, it)]

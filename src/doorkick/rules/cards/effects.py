@@ -145,7 +145,7 @@ def _on_cards(state: State, effect: do.Effect, cue: Cue) -> bool:
 
 
 def _draw(state: State, effect: do.Draw, cue: Cue) -> bool:
-    count = min(amount(state, effect.count, cue), len(state.box.pieces))
+    count = min(amount(state, effect.count, cue), len(state.box.index.pieces))
     if effect.keep is not None or (effect.face_up and not cue.face_up):
         draw_for(state, effect, count, cue.seat)
     elif cue.face_up:

@@ -172,7 +172,7 @@ def _fetch(state: State, effect: do.Move, taker: Seat, pieces: list[Piece]) -> N
 def _arrive(state: State, effect: do.Move, taker: Seat, piece: Piece) -> None:
     if effect.into == "play" and card_of(state, piece).gold is not None and not refuses(state, taker, piece):
         player = state.players[taker]
-        (player.in_play if piece in state.box.steady else player.carried).append(piece)
+        (player.in_play if piece in state.box.gear.always_in_use else player.carried).append(piece)
         player.untidy = True
     else:
         receive(state, taker, [piece])

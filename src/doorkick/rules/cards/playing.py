@@ -59,7 +59,7 @@ def play(state: State, seat: Seat, action: Action) -> None:
         _pile_on(state, seat, piece, action)
     elif card.gold is not None and not action.on:
         items.play_item(state, seat, piece)
-        if state.box.remembers and not building(state):
+        if state.box.mechanics.asks_history and not building(state):
             note(state, "played", Cue(seat, piece))
     else:
         raise Refused(

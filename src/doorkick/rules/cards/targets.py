@@ -78,7 +78,7 @@ def aims(state: State, seat: Seat, source: Piece, use: Use) -> list[Cue]:
 
 def own_cards(state: State, seat: Seat, use: Use) -> list[Piece]:
     """The cards that another may go on: those in play, and for some uses the traits in the hand."""
-    player, cards = state.players[seat], state.box.pieces
+    player, cards = state.players[seat], state.box.index.pieces
     found = [each for each in player.in_play if not cards[each].afflicts and host_of(state, each) == NOTHING]
     if use.target_cards is not None and "hand" in use.target_cards.zones:
         found += [piece for piece in player.hand if cards[piece].kind in state.box.traits]

@@ -54,19 +54,19 @@ def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
     box, player, combat = state.box, state.players[seat], state.combat
     found: list[tuple[Piece, Use]] = []
     for piece in cards_in_effect(state, seat):
-        for use in box.pieces[piece].abilities:
+        for use in box.index.pieces[piece].abilities:
             if use.carried or works(state, seat, piece):
                 found.append((piece, use))
     for piece in player.carried:
-        for use in box.pieces[piece].abilities:
+        for use in box.index.pieces[piece].abilities:
             if use.carried:
                 found.append((piece, use))
     if combat is not None and in_combat(state, seat):
         for monster in combat.monsters:
-            for use in box.foes[monster.piece].abilities:
+            for use in box.index.foes[monster.piece].abilities:
                 if monster.status in PRESENT and (monster.piece, use) not in found:
                     found.append((monster.piece, use))
-    if box.wanderers:
+    if box.index.wandering:
         return [each for each in found if not wandering.is_lure(each[1])] + wandering.lures(state, seat)
     return found
 
@@ -89,7 +89,7 @@ def cue_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | N
 def deed_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | None:
     """What stops this use against a target that it may be aimed at."""
     refusal = costs.limit_refusal(state, use, cue, times) if use.limit is not None or times > 1 else None
-    if refusal is None and "no_plays" in state.box.stats:
+    if refusal is None and "no_plays" in state.box.mechanics.stats:
         refusal = _ban(state, use, cue)
     return refusal or obstacle(state, use.effects, cue)
 

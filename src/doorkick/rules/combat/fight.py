@@ -100,7 +100,7 @@ def review(state: State, combat: Combat) -> None:
         help.dismiss(state, combat)
         push(state, Tidy())  # Out of combat, the helper has Items to put right.
         return
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     for seat in combatants(combat):
         for piece in state.players[seat].in_play:
             if cards[piece].lasts == "next_combat" and piece not in combat.spent_curses:
@@ -115,7 +115,7 @@ def review(state: State, combat: Combat) -> None:
 
 def note_play(state: State, seat: Seat) -> None:
     """Whatever changes in the combat before its next review is this player's doing."""
-    if state.combat is not None and "defeated" in state.box.events:
+    if state.combat is not None and "defeated" in state.box.mechanics.events:
         state.combat.mover = NOBODY if in_combat(state, seat) else seat
 
 

@@ -50,7 +50,7 @@ def inherit(combat: Combat, brood: int, enhancers: Sequence[Piece] | None = None
 
 def may_be_joined(state: State) -> bool:
     """False if no card in a combat has a tag by which a monster could join it."""
-    return state.combat is not None and not state.box.piling.isdisjoint(state.combat.pieces)
+    return state.combat is not None and not state.box.index.piling_on.isdisjoint(state.combat.pieces)
 
 
 def pile_on_refusal(state: State, piece: Piece, enhancer: Piece = NOTHING) -> Refusal | None:

@@ -66,7 +66,12 @@ def reward(state: State, step: Reward) -> None:
 def spoils(state: State, step: Spoils) -> None:
     combat = combat_of(state)
     won = combat.stage == "won"
-    due = won and not combat.forgone and "spoils" in state.box.timings and treasures_for(state, combat) > 0
+    due = (
+        won
+        and not combat.forgone
+        and "spoils" in state.box.mechanics.timings
+        and treasures_for(state, combat) > 0
+    )
     if due and not step.announced:
         open_window(state, "spoils", Spoils(announced=True), combat.fighter)
     else:
@@ -114,7 +119,7 @@ def pooled(state: State, step: Pooled) -> None:
     fighter = combat_of(state).fighter
     if state.pool:
         reward_drawn(state, Cue(fighter, NOTHING, those=state.pool, face_up=True))
-        if "card_drawn" in state.box.timings:
+        if "card_drawn" in state.box.mechanics.timings:
             open_window(state, "drawn", TurnedUp(), fighter)
 
 

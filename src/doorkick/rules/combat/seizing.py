@@ -64,7 +64,7 @@ def seize_refusal(state: State, cue: Cue, to_win: bool) -> Refusal | None:
         discard(paid, cue.seat, [cue.given])
     trial = paid.copy()
     trial.links = tuple(
-        [link for link in trial.links if link.item != cue.piece or link.piece in state.box.riders]
+        [link for link in trial.links if link.item != cue.piece or link.piece in state.box.gear.riders]
     )
     worn = card_of(state, cue.piece).kind != "one-shot"
     refusal = items.big_refusal(trial, cue.seat, cue.piece) or (

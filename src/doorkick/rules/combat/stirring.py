@@ -35,7 +35,7 @@ def stir(state: State, combat: Combat) -> bool:
     return (
         _offer_options(state, combat)
         or _enter(state, combat)
-        or ("facing" in state.box.events and (_provoke(state, combat) or _confront(state, combat)))
+        or ("facing" in state.box.mechanics.events and (_provoke(state, combat) or _confront(state, combat)))
         or _invite(state, combat)
     )
 
@@ -67,7 +67,7 @@ def use_or_rest(state: State, step: UseOrRest, option: Option) -> None:
 
 
 def _enter(state: State, combat: Combat) -> bool:
-    for seat in combatants(combat) if state.box.watches_combats else ():
+    for seat in combatants(combat) if state.box.mechanics.watches_combats else ():
         if _once(state, Usage(seat, "entered", "combat")):
             occur(state, "combat_start", (seat,))
             return True
@@ -99,7 +99,7 @@ def _provoke(state: State, combat: Combat) -> bool:
 
 def _confront(state: State, combat: Combat) -> bool:
     """The "facing" triggers of the combatants' cards."""
-    for seat in combatants(combat) if state.box.watches_combats else ():
+    for seat in combatants(combat) if state.box.mechanics.watches_combats else ():
         for piece in cards_in_effect(state, seat):
             for number, trigger in enumerate(card_of(state, piece).triggers):
                 for at in present(combat) if trigger.on == "facing" and works(state, seat, piece) else []:

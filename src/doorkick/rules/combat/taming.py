@@ -20,7 +20,7 @@ def _cost(state: State, piece: Piece) -> int:
 
 def tame_refusal(state: State, combat: Combat, cue: Cue) -> Refusal | None:
     token = combat.monsters[cue.monster].token
-    if token not in state.box.tamed:
+    if token not in state.box.index.tamed:
         return Refusal("X-TAME", "cannot-tame", id_of(state, token))
     cost = _cost(state, token)
     if len([piece for piece in state.players[cue.seat].hand if piece != cue.source]) < cost:
@@ -30,7 +30,7 @@ def tame_refusal(state: State, combat: Combat, cue: Cue) -> Refusal | None:
 
 def tame(state: State, combat: Combat, cue: Cue) -> None:
     piece, player = combat.monsters[cue.monster].token, state.players[cue.seat]
-    if piece not in state.box.tamed:
+    if piece not in state.box.index.tamed:
         return
     monsters.remove(state, combat, cue.monster, 0)
     combat.pieces = without(combat.pieces, [piece])

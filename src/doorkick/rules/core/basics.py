@@ -41,15 +41,15 @@ def new_stamp(state: State) -> int:
 
 
 def card_of(state: State, piece: Piece) -> Card:
-    return state.box.pieces[piece]
+    return state.box.index.pieces[piece]
 
 
 def id_of(state: State, piece: Piece) -> str:
-    return state.box.ids[piece]
+    return state.box.index.ids[piece]
 
 
 def ids(state: State, pieces: Sequence[Piece]) -> tuple[str, ...]:
-    names = state.box.ids
+    names = state.box.index.ids
     return tuple([names[piece] for piece in pieces]) if pieces else ()
 
 
@@ -160,7 +160,7 @@ def present(combat: Combat) -> list[int]:
 def room_of(state: State) -> Piece:
     """This turn's Room, or NOTHING."""
     for piece in state.table:
-        if state.box.pieces[piece].kind == "room":
+        if state.box.index.pieces[piece].kind == "room":
             return piece
     return NOTHING
 

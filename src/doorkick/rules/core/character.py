@@ -20,11 +20,11 @@ _STROKED: Final = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (
 
 
 def traits_of_kind(state: State, seat: Seat, kind: str) -> list[Piece]:
-    return list(filter(state.box.of_kind[kind].__contains__, state.players[seat].in_play))
+    return list(filter(state.box.index.of_kind[kind].__contains__, state.players[seat].in_play))
 
 
 def doubling(state: State, seat: Seat, kind: str) -> Doubling | None:
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     for piece in state.players[seat].in_play:
         doubles = cards[piece].doubles
         if doubles is not None and doubles.kind == kind:
@@ -50,39 +50,41 @@ def has_trait(state: State, seat: Seat, trait: str, seen_by: str = "all") -> boo
     lent, hidden = _borrowed(state, seat, seen_by)
     kind = kind_of(state, trait)
     if trait in hidden or kind in hidden:
-        return kind in hidden and trait in state.box.default_traits
+        return kind in hidden and trait in state.box.trait_cards.defaults
     return _among(state, trait, lent) or _really(state, seat, trait)
 
 
 def stays_as_last(state: State, piece: Piece) -> bool:
     """Whether no other card can take this trait, as only one player has it."""
-    if not state.box.pieces[piece].last_stays:
+    if not state.box.index.pieces[piece].last_stays:
         return False
-    copies = state.box.copies[state.box.ids[piece]]
+    copies = state.box.index.copies[state.box.index.ids[piece]]
     return sum([not copies.isdisjoint(player.in_play) for player in state.players]) <= 1
 
 
 def borrows(state: State, seat: Seat) -> bool:
     """False if no card can be lending this character a trait, or hiding one."""
-    return "counts_as" in state.box.stats and reach.may_bear(state, "counts_as", state.players[seat].in_play)
+    return "counts_as" in state.box.mechanics.stats and reach.may_bear(
+        state, "counts_as", state.players[seat].in_play
+    )
 
 
 def _really(state: State, seat: Seat, trait: str) -> bool:
     player, box = state.players[seat], state.box
     if trait in SEXES:
         return player.sex == trait
-    kind = box.default_traits.get(trait)
+    kind = box.trait_cards.defaults.get(trait)
     if kind is not None:
         return is_default(state, seat, kind, traits_of_kind(state, seat, kind))
-    if trait in box.bearers:
-        return not box.bearers[trait].isdisjoint(player.in_play)
+    if trait in box.trait_cards.making:
+        return not box.trait_cards.making[trait].isdisjoint(player.in_play)
     return trait in box.traits and bool(traits_of_kind(state, seat, trait))
 
 
 def _among(state: State, trait: str, traits: list[str]) -> bool:
     if trait in state.box.traits:
         return any(kind_of(state, each) == trait for each in traits)
-    return trait in traits or any(name in traits for name in state.box.alike.get(trait, ()))
+    return trait in traits or any(name in traits for name in state.box.trait_cards.same_name.get(trait, ()))
 
 
 def _loans(state: State, seat: Seat, *seen_by: str) -> list[Live]:
@@ -125,7 +127,13 @@ def _lying(state: State, seat: Seat, wanted: Filter) -> list[Piece]:
 
 def kind_of(state: State, trait: str) -> str:
     card = state.box.cards.get(trait)
-    return "sex" if trait in SEXES else state.box.default_traits.get(trait, "") if card is None else card.kind
+    return (
+        "sex"
+        if trait in SEXES
+        else state.box.trait_cards.defaults.get(trait, "")
+        if card is None
+        else card.kind
+    )
 
 
 def disguised_as(state: State, seat: Seat, trait: str, harm: bool = False) -> bool | None:
@@ -170,10 +178,13 @@ def exposed(state: State, seat: Seat, trait: str) -> bool:
     if not has_trait(state, seat, trait, "foes"):
         return False
     box = state.box
-    if trait not in box.alike:
+    if trait not in box.trait_cards.same_name:
         return True
     for piece in state.players[seat].in_play:
-        if piece in box.bearers[trait] and _single(state, seat, box.pieces[piece].kind) != "shielded":
+        if (
+            piece in box.trait_cards.making[trait]
+            and _single(state, seat, box.index.pieces[piece].kind) != "shielded"
+        ):
             return True
     return borrows(state, seat) and _among(state, trait, _borrowed(state, seat, "foes")[0])
 
@@ -200,7 +211,7 @@ def _may_use(state: State, seat: Seat, trait: str) -> bool:
 
 def usable(state: State, seat: Seat, piece: Piece) -> bool:
     """Whether the character meets the restrictions of a card in play, or need not."""
-    card = state.box.pieces[piece]
+    card = state.box.index.pieces[piece]
     if not (card.only or card.not_):
         return True
     return (
@@ -213,25 +224,25 @@ def usable(state: State, seat: Seat, piece: Piece) -> bool:
 def in_force(state: State, seat: Seat, piece: Piece) -> bool:
     """Whether a card in play would work for anyone who can use it. A tamed monster's own text never does."""
     player, box = state.players[seat], state.box
-    if piece in player.stuck or piece in box.tamed or is_under(state, piece, "no_powers"):
+    if piece in player.stuck or piece in box.index.tamed or is_under(state, piece, "no_powers"):
         return False
     if state.combat is not None and piece in state.combat.resting:
         return False
     host = host_of(state, piece)
-    if host == NOTHING or box.pieces[piece].kind == "curse":
+    if host == NOTHING or box.index.pieces[piece].kind == "curse":
         return True
-    return host in player.in_play and (host in box.tamed or in_force(state, seat, host))
+    return host in player.in_play and (host in box.index.tamed or in_force(state, seat, host))
 
 
 def works(state: State, seat: Seat, piece: Piece) -> bool:
     """Whether a card in play gives its effects. An unusable Item may be stuck in its slot (R-COMBAT-11)."""
-    card = state.box.pieces[piece]
+    card = state.box.index.pieces[piece]
     may_be_idle = card.optional or card.kind == "monster" or state.players[seat].stuck
     if may_be_idle or (state.links and linked(state, piece)):
         host = NOTHING if card.kind == "curse" else host_of(state, piece)
         if not in_force(state, seat, piece) or (host != NOTHING and not usable(state, seat, host)):
             return False
-    if state.box.silences and silencer(state, seat, piece) != NOTHING:
+    if state.box.mechanics.silences and silencer(state, seat, piece) != NOTHING:
         return False
     return not (card.only or card.not_) or usable(state, seat, piece)
 
@@ -245,7 +256,7 @@ def silencer(state: State, seat: Seat, piece: Piece) -> Piece:
         return NOTHING
     lives = reach.on_character(state, seat, "no_powers", in_force)
     host = host_of(state, piece)
-    meant = host if host in state.box.items and card_of(state, piece).kind != "curse" else piece
+    meant = host if host in state.box.gear.items and card_of(state, piece).kind != "curse" else piece
     for live in lives:
         wanted, cue = live.modifier.cards, live.cue
         if wanted is None or not matches(in_play_as(state, meant), wanted):
@@ -263,13 +274,13 @@ def items_of(state: State, seat: Seat) -> list[Piece]:
 
 def worn_by(state: State, seat: Seat) -> list[Piece]:
     """One that is attached to another is no Item of its own."""
-    worn = list(filter(state.box.items.__contains__, state.players[seat].in_play))
+    worn = list(filter(state.box.gear.items.__contains__, state.players[seat].in_play))
     for link in state.links:
         if link.piece in worn and not link.holds:
             worn.remove(link.piece)
         if (
             link.item in worn
-            and link.piece in state.box.with_stat["binds_item"]
+            and link.piece in state.box.powers.with_stat["binds_item"]
             and no_longer_item(state, link.item)
         ):
             worn.remove(link.item)

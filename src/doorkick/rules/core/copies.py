@@ -23,10 +23,10 @@ def companions(state: State, piece: Piece) -> list[str]:
 
 def copy_word(state: State, seat: Seat, piece: Piece, by_place: bool = True) -> str:
     """The card's id, with the marks that it needs. Not `by_place` where the verb says where it lies."""
-    card, player = state.box.pieces[piece], state.players[seat]
+    card, player = state.box.index.pieces[piece], state.players[seat]
     if card.copies < 2 or (card.gold is None and not state.links):
         return card.id
-    copies = state.box.copies[card.id].intersection(player.in_play + player.carried)
+    copies = state.box.index.copies[card.id].intersection(player.in_play + player.carried)
     if len(copies) < 2 or piece not in copies:
         return card.id
     marks, carried = companions(state, piece), piece in player.carried

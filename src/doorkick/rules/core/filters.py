@@ -48,7 +48,7 @@ def lying_in(state: State, wanted: Filter, seat: Seat, cue: Cue) -> list[Piece]:
         if wanted.against_you:
             pieces += _landing_on(state, seat)
         elif not (wanted.id or wanted.kind):
-            pieces = list(filterfalse(state.box.afflictions.__contains__, pieces))
+            pieces = list(filterfalse(state.box.index.afflictions.__contains__, pieces))
     else:
         pieces = (
             items_of(state, seat) if "items" in zones else worn_by(state, seat) if "worn" in zones else []
@@ -118,16 +118,16 @@ def seen(state: State, piece: Piece) -> Card:
         for monster in combat.monsters:
             if monster.token == piece:
                 return monster_as_seen(state, combat, monster)
-    if piece in state.box.tamed or (state.links and linked(state, piece)):
+    if piece in state.box.index.tamed or (state.links and linked(state, piece)):
         holder = owner_of(state, piece)
         if holder != NOBODY and piece not in state.players[holder].hand:
             return in_play_as(state, piece)
-    return state.box.pieces[piece]
+    return state.box.index.pieces[piece]
 
 
 def monster_as_seen(state: State, combat: Combat, monster: Monster) -> Card:
     """With its enhancers' tags and Treasures, and its printed Level unless a card has set another (CT-14)."""
-    card = state.box.foes[monster.piece]
+    card = state.box.index.foes[monster.piece]
     for piece in monster_pieces(combat, monster)[1:]:
         enhancer = card_of(state, piece)
         levels = [it.set for it in enhancer.modifiers if it.stat == "level" and it.set is not None]

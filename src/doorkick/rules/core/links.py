@@ -21,8 +21,8 @@ def linked(state: State, piece: Piece) -> bool:
 def is_under(state: State, piece: Piece, stat: Stat, of: str | None = None) -> bool:
     """Whether a card with this rule for its host is on the piece, or holds it: in full, or as to `of`."""
     for link in state.links:
-        if link.item == piece and link.piece in state.box.with_stat[stat]:
-            for modifier in state.box.pieces[link.piece].modifiers:
+        if link.item == piece and link.piece in state.box.powers.with_stat[stat]:
+            for modifier in state.box.index.pieces[link.piece].modifiers:
                 if modifier.stat == stat and modifier.cards is None and modifier.of in (None, of):
                     return True
     return False
@@ -42,7 +42,7 @@ def bound(state: State, piece: Piece) -> bool:
     return (
         bool(state.links)
         and is_under(state, piece, "binds_item", "all")
-        and not state.box.pieces[piece].wanders
+        and not state.box.index.pieces[piece].wanders
     )
 
 
@@ -60,7 +60,7 @@ def host_of(state: State, piece: Piece) -> Piece:
 
 def riders_on(state: State, piece: Piece) -> list[Piece]:
     """The cards that are part of this one (X-ATTACH)."""
-    riders = state.box.riders
+    riders = state.box.gear.riders
     return [
         link.piece for link in state.links if link.item == piece and link.piece in riders and not link.holds
     ]
@@ -70,13 +70,13 @@ def going_along(state: State, pieces: Sequence[Piece]) -> tuple[tuple[str, ...],
     """For an event: the ids of each card's riders, or nothing if none has any."""
     if not state.links:
         return ()
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     along = [tuple([cards[rider].id for rider in riders_on(state, piece)]) for piece in pieces]
     return tuple(along) if any(along) else ()
 
 
 def worth(state: State, piece: Piece) -> int:
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     gold = cards[piece].gold or 0
     if state.links:
         for rider in riders_on(state, piece):
@@ -87,7 +87,7 @@ def worth(state: State, piece: Piece) -> int:
 def in_play_as(state: State, piece: Piece) -> Card:
     """What other cards see in a card that a player has in play."""
     box = state.box
-    card = box.tamed.get(piece) or box.pieces[piece]
+    card = box.index.tamed.get(piece) or box.index.pieces[piece]
     if not (state.links and linked(state, piece)):
         return card
     if card.big and is_under(state, piece, "shrinks_item"):
@@ -96,7 +96,7 @@ def in_play_as(state: State, piece: Piece) -> Card:
         kept = [
             tag
             for tag in card.tags
-            if tag in box.tags and (box.tags[tag].same_as or tag) in box.in_play_limits
+            if tag in box.tags and (box.tags[tag].same_as or tag) in box.gear.in_play_limits
         ]
         card = replace(card, tags=tuple(kept))
     return card

@@ -122,7 +122,7 @@ def limit(state: State, seat: Seat, of: str, usual: int, bringing: Piece = NOTHI
 def value(state: State, seat: Seat, piece: Piece) -> int:
     """What a player's Item is worth to them."""
     gold = worth(state, piece)
-    if "gold" not in state.box.stats or piece in state.players[seat].hand:
+    if "gold" not in state.box.mechanics.stats or piece in state.players[seat].hand:
         return gold
     return changed(
         state, gold, [it for it in of_character(state, seat, "gold") if is_about(state, it, piece)]
@@ -138,7 +138,7 @@ def cause(state: State, lives: list[Live]) -> str:
 
 def rule(state: State, seat: Seat, name: Stat, about: Piece = NOTHING, of: str | None = None) -> str:
     """The card by which a rule holds for a character, and for the card that it is `about`; or ""."""
-    lives = of_character(state, seat, name) if name in state.box.stats else None
+    lives = of_character(state, seat, name) if name in state.box.mechanics.stats else None
     if not lives:
         return ""
     lives = [live for live in lives if live.modifier.of in (None, of)]
@@ -156,7 +156,7 @@ def rule_against(state: State, combat: Combat, monster: Monster, name: Stat, sea
 
 def rule_of_combat(state: State, combat: Combat, name: Stat) -> str:
     """One monster's rule governs the whole combat (R-MULTI-4)."""
-    if name not in state.box.stats or not reach.may_bear(
+    if name not in state.box.mechanics.stats or not reach.may_bear(
         state, name, combat.pieces + tuple(state.players[combat.fighter].in_play)
     ):
         return ""
@@ -176,7 +176,7 @@ def play_refusal(
     state: State, seat: Seat, piece: Piece, sorts: Sequence[str], at: Seat = NOBODY, into_combat: bool = False
 ) -> Refusal | None:
     """What bars this player from a play of these `sorts` with this card, aimed `at` a player or a combat."""
-    if "no_plays" not in state.box.stats:
+    if "no_plays" not in state.box.mechanics.stats:
         return None
     lives = [
         live

@@ -19,9 +19,9 @@ _NONE: Final = frozenset[Piece]()
 
 def own_word(state: State, seat: Seat, piece: Piece, by_place: bool = True) -> str:
     """The shortest word with which a player names a card of their own."""
-    card = state.box.pieces[piece]
+    card = state.box.index.pieces[piece]
     if card.copies > 1:
-        player, copies = state.players[seat], state.box.copies[card.id]
+        player, copies = state.players[seat], state.box.index.copies[card.id]
         if piece not in player.hand:
             word = copy_word(state, seat, piece, by_place)
             return word if copies.isdisjoint(player.hand) else f"play/{word}"
@@ -102,7 +102,7 @@ def names(state: State, word: str, piece: Piece, owner: Seat = NOBODY) -> bool:
 
 
 def _those_named(state: State, word: str, pieces: list[Piece], owner: Seat) -> list[Piece]:
-    namesakes, found = state.box.namesakes, []
+    namesakes, found = state.box.index.namesakes, []
     plain = word in namesakes  # Most words are just an id.
     meant = namesakes[word] if plain else namesakes.get(card_in(word).lower().rpartition(":")[2], _NONE)
     for piece in pieces:

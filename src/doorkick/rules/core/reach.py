@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from doorkick.model.indexes.powers import Sources
 from doorkick.model.modifiers import Stat
 from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.state import Combat, Monster, State
@@ -14,28 +15,34 @@ Working = Callable[[State, Seat, Piece], bool]
 
 def may_bear(state: State, name: Stat, own: Sequence[Piece] = ()) -> bool:
     """False if, as is usual, neither these cards nor any that reach further have a modifier of this stat."""
-    having, reaching, owned = state.box.sources[name]
-    if not having.isdisjoint(own) or (
-        reaching and state.combat and not reaching.isdisjoint(state.combat.pieces)
-    ):
+    sources = state.box.powers.sources[name]
+    return not sources.having.isdisjoint(own) or (sources.afar and _may_reach(state, name, sources))
+
+
+def _may_reach(state: State, name: Stat, sources: Sources) -> bool:
+    if state.table and not sources.having.isdisjoint(state.table):
         return True
-    if owned:
-        for player in state.players:
-            if not owned.isdisjoint(player.in_play):
+    if sources.reaching:
+        if state.combat is not None and not sources.reaching.isdisjoint(state.combat.pieces):
+            return True
+        for player in state.players if sources.of_players else ():
+            if not sources.of_players.isdisjoint(player.in_play):
                 return True
-    if not (state.lasting or state.table):
-        return False
-    return not having.isdisjoint(state.table) or any(name in held.effect.stats for held in state.lasting)
+    for held in state.lasting if sources.lasting else ():
+        for modifier in held.effect.modifiers:
+            if modifier.stat == name:
+                return True
+    return False
 
 
 def on_character(state: State, seat: Seat, name: Stat, working: Working, in_fight: bool = True) -> list[Live]:
     """Without `in_fight`, what the monsters do to the character is left out."""
     box = state.box
     found: list[Live] = []
-    having = box.with_stat[name]
+    having = box.powers.with_stat[name]
     for piece in filter(having.__contains__, cards_in_effect(state, seat)):
         if working(state, seat, piece):
-            for modifier in box.pieces[piece].modifiers:
+            for modifier in box.index.pieces[piece].modifiers:
                 if modifier.stat == name and modifier.on == "own":
                     found.append(Live(modifier, Cue(seat, piece), seat))
     if may_bear(state, name):
@@ -46,7 +53,7 @@ def on_character(state: State, seat: Seat, name: Stat, working: Working, in_figh
 def from_afar(state: State, seat: Seat, name: Stat, working: Working, in_fight: bool = True) -> list[Live]:
     """All but those of the character's own cards for their owner."""
     combat, found = state.combat, _of_players(state, name, working)
-    reaching = state.box.reaching[name]
+    reaching = state.box.powers.sources[name].reaching
     if reaching:
         fought = fought_pieces(combat) if combat is not None and in_fight else []
         if name == "bonus":  # A copy of a monster is a second penalty, but does not double anything again.
@@ -58,7 +65,7 @@ def from_afar(state: State, seat: Seat, name: Stat, working: Working, in_fight: 
 
 
 def _reaching(state: State, name: Stat, cue: Cue, owner: Seat) -> list[Live]:
-    modifiers = state.box.pieces[cue.source].modifiers
+    modifiers = state.box.index.pieces[cue.source].modifiers
     return [Live(each, cue, owner) for each in modifiers if each.stat == name and each.on != "own"]
 
 
@@ -70,7 +77,7 @@ def _of_players(state: State, name: Stat, working: Working) -> list[Live]:
         for modifier in held.effect.modifiers
         if modifier.stat == name
     ]
-    _, _, reaching = state.box.sources[name]
+    reaching = state.box.powers.sources[name].of_players
     for seat, player in enumerate(state.players if reaching else ()):
         for piece in filter(reaching.__contains__, player.in_play):
             # Whose combat it is not, their cards do not reach into it.
@@ -113,18 +120,20 @@ def on_monster(state: State, combat: Combat, monster: Monster, name: Stat, worki
     """Its own first. Their conditions are about the combatants, wherever they come from."""
     box = state.box
     found: list[Live] = []
-    having = box.with_stat[name]
+    having = box.powers.with_stat[name]
     for piece in monster_pieces(combat, monster):
         if piece in having:
             for modifier in (
-                box.foes[piece].modifiers if piece == monster.piece else box.pieces[piece].modifiers
+                box.index.foes[piece].modifiers
+                if piece == monster.piece
+                else box.index.pieces[piece].modifiers
             ):
                 if modifier.stat == name and modifier.on == "own":
                     found.append(Live(modifier, Cue(combat.fighter, piece)))
     if may_bear(state, name):
         afar = _of_players(state, name, working)
         for piece in dict.fromkeys([*fought_pieces(combat), *state.table]):
-            if piece in box.reaching[name]:
+            if piece in box.powers.sources[name].reaching:
                 afar += _reaching(state, name, Cue(combat.fighter, piece), NOBODY)
         found += [live for live in afar if _is_meant(combat, monster, live)]
     return found

@@ -57,7 +57,7 @@ def _covers(state: State, live: Live, piece: Piece, zone: Zone) -> bool:
         return zone != "monsters"
     zones = wanted.zones
     card = seen(state, piece) if zone == "play" else card_of(state, piece)
-    host = host_of(state, piece) if zone == "play" and piece in state.box.riders else NOTHING
+    host = host_of(state, piece) if zone == "play" and piece in state.box.gear.riders else NOTHING
     if host != NOTHING and "host" not in zones:  # It fares as its host does, which alone is added to.
         if live.modifier.add:
             return False
@@ -87,11 +87,11 @@ def bonus_of(state: State, seat: Seat, piece: Piece) -> int:
 
 def _bonus(state: State, seat: Seat, piece: Piece, changes: list[Live]) -> int:
     box = state.box
-    card = box.pieces[piece]
-    if card.kind == "monster" and piece in box.tamed:
-        return counted(state, box.tamed[piece].bonus or 0, piece, "play", changes)
+    card = box.index.pieces[piece]
+    if card.kind == "monster" and piece in box.index.tamed:
+        return counted(state, box.index.tamed[piece].bonus or 0, piece, "play", changes)
     amount = card.bonus or 0
-    if piece in box.with_stat["strength"]:
+    if piece in box.powers.with_stat["strength"]:
         amount += _conditional(state, seat, piece)
     if changes:
         amount = counted(state, amount, piece, "play", changes)
@@ -124,14 +124,14 @@ def _character_parts(state: State, seat: Seat, changes: list[Live], in_fight: bo
     for piece in cards_in_effect(state, seat):
         amount = _bonus(state, seat, piece, changes)
         if amount:
-            parts.append(Part(box.pieces[piece].id, amount, seat))
+            parts.append(Part(box.index.pieces[piece].id, amount, seat))
     for paid in combat_of(state).bonuses if in_fight else ():
         if paid.seat == seat:
-            parts += _part(state, min(box.copies[paid.source]), paid.amount, _general(changes), seat)
+            parts += _part(state, min(box.index.copies[paid.source]), paid.amount, _general(changes), seat)
     if reach.may_bear(state, "strength"):
         for live in applying(state, reach.from_afar(state, seat, "strength", works, in_fight)):
             parts += _part(state, live.cue.source, added(state, live), _general(changes), seat)
-    if box.reshapes_strength:
+    if box.mechanics.reshapes_strength:
         parts += _reshaped(state, parts, of_character(state, seat, "strength", in_fight=in_fight), seat)
     return parts
 
@@ -199,7 +199,7 @@ def _boosted(state: State, combat: Combat, boost: SideBoost) -> int:
 
 def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Part]:
     """One monster's strength (R-COMBAT-5). Its Level comes first."""
-    card = state.box.foes[monster.piece]
+    card = state.box.index.foes[monster.piece]
     level = changed(state, card.level or 0, of_monster(state, combat, monster, "level"))
     parts, changes = [Part(card.id, level)], of_monster(state, combat, monster, "bonus")
     for piece in monster_pieces(combat, monster)[1:] if combat.enhancers else ():
@@ -210,7 +210,7 @@ def one_monster_parts(state: State, combat: Combat, monster: Monster) -> list[Pa
     lives = of_monster(state, combat, monster, "strength")
     if lives:
         parts += _modifier_parts(state, combat, lives, changes)
-        parts += _reshaped(state, parts, lives) if state.box.reshapes_strength else []
+        parts += _reshaped(state, parts, lives) if state.box.mechanics.reshapes_strength else []
     return parts
 
 

@@ -37,7 +37,7 @@ def take_from(state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = Fa
     stripped = _slots_filled(state, seat, pieces) if harm else []
     owned = belongings(state, seat, pieces) if how else []
     lift(state, seat, pieces)
-    for piece in state.box.wanderers:
+    for piece in state.box.index.wandering:
         if piece in pieces:
             state.usages += (dropping(seat, piece),)
     if state.links:
@@ -49,7 +49,7 @@ def take_from(state: State, seat: Seat, pieces: Sequence[Piece], harm: bool = Fa
 
 def belongings(state: State, seat: Seat, pieces: Sequence[Piece]) -> list[Piece]:
     """Those whose loss sets off triggers: of the hand, only the cards that are played from there."""
-    if "lost" not in state.box.events:
+    if "lost" not in state.box.mechanics.events:
         return []
     return [each for each in pieces if each not in state.players[seat].hand or card_of(state, each).plays]
 

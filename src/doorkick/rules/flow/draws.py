@@ -75,7 +75,11 @@ def _may_draw(state: State, seat: Seat, deck: str) -> bool:
 
 def receive(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
     """Put cards into a hand as just received. Those that act at once are set aside to do so."""
-    barred = [piece for piece in pieces if refuses(state, seat, piece)] if state.box.restricts_keeping else []
+    barred = (
+        [piece for piece in pieces if refuses(state, seat, piece)]
+        if state.box.mechanics.restricts_keeping
+        else []
+    )
     if barred:
         tell(state, Event("discarded", seat, cards=ids(state, barred)))
         to_piles(state, barred)
@@ -86,9 +90,9 @@ def receive(state: State, seat: Seat, pieces: Sequence[Piece]) -> None:
 
 
 def _without_actors(state: State, seat: Seat, pieces: Sequence[Piece], face_up: bool) -> tuple[Piece, ...]:
-    if state.box.actors.isdisjoint(pieces):
+    if state.box.index.acting_when_drawn.isdisjoint(pieces):
         return tuple(pieces)
-    actors = [each for each in pieces if each in state.box.actors]
+    actors = [each for each in pieces if each in state.box.index.acting_when_drawn]
     state.aside += tuple(actors)
     for piece in actors:
         tell(state, Event("revealed", seat, card=id_of(state, piece)))
@@ -115,7 +119,7 @@ def act(state: State, step: Act) -> None:
 
 def face_down(state: State, seat: Seat, deck: str, count: int) -> DrawDown:
     """The draw of so many cards, which a pack may make far more than there are."""
-    return DrawDown(seat, (deck,) * min(count, len(state.box.pieces)))
+    return DrawDown(seat, (deck,) * min(count, len(state.box.index.pieces)))
 
 
 def draw_down(state: State, step: DrawDown) -> None:
@@ -123,7 +127,7 @@ def draw_down(state: State, step: DrawDown) -> None:
         return
     pieces: list[Piece] = []
     for deck in dict.fromkeys(step.decks):
-        if not state.box.restricts_keeping or _may_draw(state, step.seat, deck):
+        if not state.box.mechanics.restricts_keeping or _may_draw(state, step.seat, deck):
             pieces += from_deck(state, deck, step.decks.count(deck))
     tell_privately(state, Event("drew", step.seat, word="room" if step.looting else None), pieces)
     if step.reward and pieces:

@@ -21,7 +21,7 @@ def end_game(state: State, by: str, cause: Piece) -> None:
 
 
 def _in_play(state: State, trait: str) -> list[Piece]:
-    copies = state.box.copies[trait]
+    copies = state.box.index.copies[trait]
     found: list[Piece] = []
     for player in state.players:
         found += filter(copies.__contains__, player.in_play)
@@ -31,9 +31,11 @@ def _in_play(state: State, trait: str) -> list[Piece]:
 def census(state: State) -> tuple[tuple[str, Seat], ...]:
     """Each trait that counts heads and that at most one player lacks, with that player."""
     found: list[tuple[str, Seat]] = []
-    for trait in state.box.cults:
+    for trait in state.box.trait_cards.head_counted:
         # Unless a card lends the trait, it takes a card for all but one.
-        if len(_in_play(state, trait)) >= (1 if trait in state.box.lent else len(state.players) - 1):
+        names = state.box.trait_cards.same_name[trait]
+        lent = len(names) > 1 or trait in state.box.mechanics.lent
+        if len(_in_play(state, trait)) >= (1 if lent else len(state.players) - 1):
             lacking = [seat for seat in range(len(state.players)) if not has_trait(state, seat, trait)]
             if len(lacking) < 2:
                 found.append((trait, lacking[0] if lacking else NOBODY))

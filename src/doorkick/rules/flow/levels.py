@@ -13,7 +13,7 @@ def goal(state: State) -> int:
     """The winning level as it stands (H-EPIC, X-TABLE)."""
     level = state.rules.winning_level + EPIC_LEVEL if state.rules.epic else state.rules.winning_level
     for piece in state.table:
-        for modifier in state.box.pieces[piece].modifiers:
+        for modifier in state.box.index.pieces[piece].modifiers:
             if modifier.stat == "goal" and isinstance(modifier.add, int):
                 level += max(modifier.add, 0)
     return level
@@ -32,7 +32,7 @@ def room_to_grow(state: State, seat: Seat) -> int:
 def set_level(state: State, seat: Seat, level: int) -> None:
     player = state.players[seat]
     player.level = level
-    if state.box.elastic or state.rules.epic:
+    if state.box.mechanics.limits_vary or state.rules.epic:
         player.untidy = True
 
 

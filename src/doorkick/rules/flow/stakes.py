@@ -25,7 +25,7 @@ def treasures_of(state: State, combat: Combat, monster: Monster) -> int:
     """What the monster leaves if the combat is won as it stands."""
     if monster.status != "fighting":
         return 0 if monster.only_if_sole and len(combat.monsters) > 1 else monster.treasures
-    count = state.box.foes[monster.piece].treasures or 0
+    count = state.box.index.foes[monster.piece].treasures or 0
     if combat.enhancers:
         more = [card_of(state, piece).treasures or 0 for piece in monster_pieces(combat, monster)[1:]]
         count = max(count + sum(more), min(count, 1))
@@ -44,7 +44,7 @@ def levels_of(state: State, combat: Combat, monster: Monster) -> int:
     """What killing the monster is worth if the combat is won as it stands."""
     if monster.status != "fighting":
         return monster.levels
-    return max(0, _reward(state, combat, monster, "levels", state.box.pieces[monster.piece].levels))
+    return max(0, _reward(state, combat, monster, "levels", state.box.index.pieces[monster.piece].levels))
 
 
 def level_gains(state: State, combat: Combat, won: bool = True) -> dict[Seat, int]:

@@ -54,7 +54,7 @@ def fire(state: State, on: str, cue: Cue, how: str = "") -> None:
 
 def fire_monster(state: State, on: str, cue: Cue) -> None:
     """Likewise for the cue's monster, with its enhancers."""
-    if on in state.box.events:
+    if on in state.box.mechanics.events:
         combat = combat_of(state)
         for piece in monster_pieces(combat, combat.monsters[cue.monster])[::-1]:
             fire(state, on, replace(cue, source=piece))
@@ -65,7 +65,7 @@ def occur(state: State, on: str, seats: Sequence[Seat], about: Cue | None = None
 
     The cards that it is `about` are that cue's `those`. The triggers of the first player come first.
     """
-    if on not in state.box.events:
+    if on not in state.box.mechanics.events:
         return
     about = about or Cue(NOBODY, NOTHING)
     for held in state.lasting:
@@ -73,7 +73,7 @@ def occur(state: State, on: str, seats: Sequence[Seat], about: Cue | None = None
         if isinstance(until, Occasion) and _answers(state, until, on, seats, held.cue, about, how):
             wear_off(state, held, _joined(until, seats, held.cue, about))
     for owner in (seats[0], *leftward(len(state.players), seats[0]))[::-1]:
-        for piece in filter(state.box.waiting[on].__contains__, cards_in_effect(state, owner)):
+        for piece in filter(state.box.powers.waiting_for[on].__contains__, cards_in_effect(state, owner)):
             for trigger in card_of(state, piece).triggers[::-1]:
                 cue = Cue(owner, piece)
                 watching = trigger.on not in _OF_THEIR_OWN and (trigger.cards or on not in _OF_ONE_CARD)
@@ -86,7 +86,7 @@ def occur(state: State, on: str, seats: Sequence[Seat], about: Cue | None = None
 
 
 def gained(state: State, seat: Seat, piece: Piece, how: str) -> None:
-    if "gained" in state.box.events:
+    if "gained" in state.box.mechanics.events:
         fire(state, "gained", Cue(seat, piece), how)
         occur(state, "gained", (seat,), Cue(seat, NOTHING, those=(piece,)), how)
 
@@ -115,7 +115,7 @@ def _answers(
 def note(
     state: State, what: Deed | Literal["played", "discarded"], cue: Cue, effects: do.Effects = ()
 ) -> None:
-    if state.box.remembers:
+    if state.box.mechanics.asks_history:
         state.done += (Done(what, cue, effects),)
 
 

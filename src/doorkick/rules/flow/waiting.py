@@ -71,7 +71,9 @@ def require_open(state: State) -> None:
 
 def audience(state: State, kind: WindowKind, seat: Seat) -> list[Seat]:
     """Who must pass a window. It depends on public facts alone, or the pause would give a card away."""
-    if (kind == "roll" and "any_roll" not in state.box.timings) or (kind == "setup" and seat != NOBODY):
+    if (kind == "roll" and "any_roll" not in state.box.mechanics.timings) or (
+        kind == "setup" and seat != NOBODY
+    ):
         return [seat]
     return others(state, seat) if kind in ("claim", "run", "turn-end", "card") else living(state)
 

@@ -1,7 +1,7 @@
 """Cards that are attached to another, or hold an Item."""
 
 from doorkick.model import effects as do
-from doorkick.model.box import ENHANCERS
+from doorkick.model.cards import ENHANCERS
 from doorkick.model.events import Event
 from doorkick.model.record import NOBODY, NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal
@@ -29,12 +29,12 @@ def stay(state: State, cue: Cue) -> None:
         gained(
             state, cue.seat, cue.source, "cursed" if card_of(state, cue.source).kind == "curse" else "played"
         )
-        if cue.source in state.box.steady:
+        if cue.source in state.box.gear.always_in_use:
             make_room(state, cue.seat, cue.source)
 
 
 def _frees(state: State, piece: Piece) -> bool:
-    return piece in state.box.with_stat["frees_item"]
+    return piece in state.box.powers.with_stat["frees_item"]
 
 
 def _host_refusal(state: State, cue: Cue) -> Refusal | None:
@@ -60,7 +60,7 @@ def attach_refusal(state: State, effect: do.Attach, cue: Cue) -> Refusal | None:
     if cue.piece == NOTHING:
         return None
     lends_a_trait = (
-        cue.piece in state.box.with_stat["counts_as"] and card_of(state, cue.source).kind == "enhancer"
+        cue.piece in state.box.powers.with_stat["counts_as"] and card_of(state, cue.source).kind == "enhancer"
     )
     allowed_in_combat = (
         card_of(state, cue.piece).kind in state.box.traits
@@ -83,9 +83,9 @@ def _link(state: State, seat: Seat, link: Link) -> None:
     player.untidy = True
     if host in player.in_play or (host in player.carried and not _frees(state, link.piece)):
         return
-    if host not in state.box.items:
+    if host not in state.box.gear.items:
         traits.enter(state, seat, host)
-    elif host in state.box.steady or items.fit_refusal(state, seat, host) is None:
+    elif host in state.box.gear.always_in_use or items.fit_refusal(state, seat, host) is None:
         items.put_on(state, seat, host)
     elif host in player.hand:
         items.lay_down(state, seat, host)
@@ -116,7 +116,7 @@ def attach(state: State, cue: Cue) -> None:
 
 def drop_strays(state: State, seat: Seat) -> None:
     """An enhancer that a rival has taken off its host is of no use to them, unless it is an Item."""
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     enhancers = [piece for piece in state.players[seat].in_play if cards[piece].kind in ENHANCERS]
     discard(
         state,

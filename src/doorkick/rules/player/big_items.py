@@ -11,7 +11,7 @@ from doorkick.rules.player.items import big_limit, big_refusal, counted_big, giv
 
 
 def overloaded(state: State, seat: Seat) -> bool:
-    player, big = state.players[seat], state.box.big
+    player, big = state.players[seat], state.box.gear.big
     if big.isdisjoint(player.in_play) and big.isdisjoint(player.carried):
         return False
     count = len(counted_big(state, seat))

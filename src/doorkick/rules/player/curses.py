@@ -63,7 +63,7 @@ def redirect(state: State, step: Strike, victim: Seat, by: Piece) -> None:
 
 
 def strike(state: State, step: Strike) -> None:
-    if "cursed" in state.box.events and not step.announced:
+    if "cursed" in state.box.mechanics.events and not step.announced:
         push(state, replace(step, announced=True))
         occur(state, "cursed", (step.seat,), Cue(step.seat, NOTHING, those=(step.piece,)))
         return

@@ -28,7 +28,9 @@ from doorkick.rules.flow.waiting import ask
 
 
 def _outlives(state: State, piece: Piece) -> bool:
-    return card_of(state, piece).afflicts or piece in state.box.shapers or _stays_bound(state, piece)
+    return (
+        card_of(state, piece).afflicts or piece in state.box.trait_cards.pieces or _stays_bound(state, piece)
+    )
 
 
 def _stays_bound(state: State, piece: Piece) -> bool:
@@ -36,7 +38,7 @@ def _stays_bound(state: State, piece: Piece) -> bool:
     return bound(state, piece) and not any(
         card_of(state, each).clings
         for each in cards_on(state, piece)
-        if each in state.box.with_stat["binds_item"]
+        if each in state.box.powers.with_stat["binds_item"]
     )
 
 

@@ -63,17 +63,17 @@ def may_arm_in_combat(state: State, seat: Seat) -> bool:
 def turn_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """A card goes from the hand to the table in one's own turn, or when just received (R-TIME-2)."""
     if seat == state.active or (piece in state.players[seat].fresh and not in_combat(state, seat)):
-        return play_refusal(state, seat, piece, ()) if "no_plays" in state.box.stats else None
+        return play_refusal(state, seat, piece, ()) if "no_plays" in state.box.mechanics.stats else None
     return _OUT_OF_TURN
 
 
 def is_big(state: State, piece: Piece) -> bool:
     """Whether the Item would count against the limit of whoever it came to."""
-    return piece in state.box.big and not (state.links and is_under(state, piece, "shrinks_item"))
+    return piece in state.box.gear.big and not (state.links and is_under(state, piece, "shrinks_item"))
 
 
 def counted_big(state: State, seat: Seat) -> list[Piece]:
-    big = list(filter(state.box.big.__contains__, items_of(state, seat)))
+    big = list(filter(state.box.gear.big.__contains__, items_of(state, seat)))
     return [it for it in big if is_big(state, it) and not freed(state, it, "big")] if state.links else big
 
 
@@ -82,7 +82,7 @@ def big_limit(state: State, seat: Seat) -> int:
 
 
 def too_many_big(state: State, seat: Seat, count: int) -> bool:
-    return count > (big_limit(state, seat) if count > 1 or state.box.elastic else BIG_ITEMS)
+    return count > (big_limit(state, seat) if count > 1 or state.box.mechanics.limits_vary else BIG_ITEMS)
 
 
 def keeping_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -104,7 +104,7 @@ def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this character from using the Item, however much room they make."""
-    card = state.box.pieces[piece]
+    card = state.box.index.pieces[piece]
     if card.kind == "one-shot":
         return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)
     if card.kind == "item-enhancer" and not freed(state, piece):
@@ -115,7 +115,7 @@ def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     if barred == "only":
         half = False
         for trait in card.only:
-            kind = state.box.default_traits.get(trait)
+            kind = state.box.trait_cards.defaults.get(trait)
             half = half or (kind is not None and doubling(state, seat, kind) is not None)
         return Refusal("R-DUAL-5" if half else "R-ITEM-7", "only-for", card.id, choices=card.only)
     return Refusal("R-ITEM-7", "not-for", card.id, choices=card.not_) if barred else None
@@ -142,7 +142,9 @@ def way_to_wear(state: State, seat: Seat, piece: Piece) -> Literal["equip", "swa
 
 def may_wear_anyhow(state: State, piece: Piece) -> bool:
     box = state.box
-    return piece in box.steady or (state.rules.cheating and box.pieces[piece].kind not in _NEVER_WORN)
+    return piece in box.gear.always_in_use or (
+        state.rules.cheating and box.index.pieces[piece].kind not in _NEVER_WORN
+    )
 
 
 def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -151,7 +153,7 @@ def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
         (None if state.combat is None or may_arm_in_combat(state, seat) else engaged_refusal(state, seat))
         or turn_refusal(state, seat, piece)
         or big_refusal(state, seat, piece)
-        or (keeping_refusal(state, seat, piece) if state.box.restricts_keeping else None)
+        or (keeping_refusal(state, seat, piece) if state.box.mechanics.restricts_keeping else None)
     )
 
 
@@ -168,7 +170,11 @@ def parting_refusal(state: State, piece: Piece) -> Refusal | None:
 
 
 def _steady_refusal(state: State, piece: Piece) -> Refusal | None:
-    return Refusal("X-LIMIT", "always-in-play", id_of(state, piece)) if piece in state.box.steady else None
+    return (
+        Refusal("X-LIMIT", "always-in-play", id_of(state, piece))
+        if piece in state.box.gear.always_in_use
+        else None
+    )
 
 
 def swap_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -193,7 +199,7 @@ def _reach_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 
 def put_on(state: State, seat: Seat, piece: Piece) -> None:
-    steady = piece in state.box.steady
+    steady = piece in state.box.gear.always_in_use
     illegal = state.rules.cheating and not steady and fit_refusal(state, seat, piece) is not None
     _note_arrival(state, seat, piece)
     lift(state, seat, [piece])
@@ -214,7 +220,7 @@ def take_off(state: State, seat: Seat, piece: Piece, why: str | None = None) -> 
 
 
 def _note_arrival(state: State, seat: Seat, piece: Piece) -> None:
-    if "gained" in state.box.events and piece in state.players[seat].hand:
+    if "gained" in state.box.mechanics.events and piece in state.players[seat].hand:
         gained(state, seat, piece, "played")
 
 
@@ -229,7 +235,7 @@ def hand_over(
     state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False, how: str = ""
 ) -> None:
     """Move cards in play to another player. Items arrive unequipped, with what is part of them."""
-    if state.box.restricts_keeping:
+    if state.box.mechanics.restricts_keeping:
         discard(state, giver, [piece for piece in pieces if refuses(state, receiver, piece)], harm, how)
         pieces = [piece for piece in pieces if owner_of(state, piece) == giver]
     riders, links = _detach_riders(state, pieces) if state.links else ([], ())
@@ -238,10 +244,14 @@ def hand_over(
     state.links, state.usages = state.links + links, usages
     player, box = state.players[receiver], state.box
     for piece in pieces:
-        (player.carried if piece in box.items and piece not in box.steady else player.in_play).append(piece)
+        (
+            player.carried
+            if piece in box.gear.items and piece not in box.gear.always_in_use
+            else player.in_play
+        ).append(piece)
     player.in_play += riders
     player.untidy = True
-    for piece in pieces if how and "gained" in box.events else ():
+    for piece in pieces if how and "gained" in box.mechanics.events else ():
         gained(state, receiver, piece, "given" if how == "given" else "taken")
 
 
@@ -288,7 +298,7 @@ def _still_illegal(state: State, seat: Seat) -> tuple[Piece, ...]:
 
 
 def _needs_host(state: State, piece: Piece) -> bool:
-    return state.box.pieces[piece].kind == "item-enhancer" and not freed(state, piece)
+    return state.box.index.pieces[piece].kind == "item-enhancer" and not freed(state, piece)
 
 
 # Moves
@@ -322,7 +332,7 @@ def _find_to_wear(
 def play_item(state: State, seat: Seat, piece: Piece) -> None:
     """Lay an Item down, equipped if it can be."""
     require(carry_refusal(state, seat, piece))
-    if piece in state.box.steady or fit_refusal(state, seat, piece) is None:
+    if piece in state.box.gear.always_in_use or fit_refusal(state, seat, piece) is None:
         put_on(state, seat, piece)
     else:
         lay_down(state, seat, piece)

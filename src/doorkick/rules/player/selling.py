@@ -72,7 +72,7 @@ def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece)
 
 
 def _goods(state: State, seat: Seat) -> list[Piece]:
-    cards = state.box.pieces
+    cards = state.box.index.pieces
     return [piece for piece in state.players[seat].hand if cards[piece].gold is not None] + items_of(
         state, seat
     )

@@ -21,7 +21,7 @@ HANDS: Final = 2
 def fixed(state: State, piece: Piece) -> bool:
     """Whether a card in play cannot be taken off. Such a card never gives way to another."""
     box = state.box
-    if piece in box.steady or piece not in box.items:
+    if piece in box.gear.always_in_use or piece not in box.gear.items:
         return True
     return bool(state.links) and (bound(state, piece) or host_of(state, piece) != NOTHING)
 
@@ -29,9 +29,11 @@ def fixed(state: State, piece: Piece) -> bool:
 def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece] = ()) -> list[Piece]:
     """The weakest equipped Items that must come off for this one to fit, or else itself (R-ITEM-5)."""
     box = state.box
-    cards = box.pieces
+    cards = box.index.pieces
     slot, hands = None if freed(state, piece, "slot") else cards[piece].slot, cards[piece].hands
-    if (slot is None and hands <= 0 and piece not in box.rationed) or (state.links and freed(state, piece)):
+    if (slot is None and hands <= 0 and piece not in box.gear.limited) or (
+        state.links and freed(state, piece)
+    ):
         return []
     rivals: list[Piece] = []
     held: list[Piece] = []
@@ -44,9 +46,9 @@ def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece]
             if card.hands and not (state.links and host_of(state, other) != NOTHING):
                 held.append(other)
     blocking: list[Piece] = []
-    if slot is not None and (rivals or box.elastic):
+    if slot is not None and (rivals or box.mechanics.limits_vary):
         blocking = _giving_way(state, seat, piece, rivals, slot, box.slots[slot].limit)
-    if piece in box.rationed:
+    if piece in box.gear.limited:
         blocking += _beyond_ration(state, seat, piece, [*ignoring, *blocking])
     if piece in blocking:
         return [piece]
@@ -57,7 +59,7 @@ def _giving_way(
     state: State, seat: Seat, piece: Piece, rivals: list[Piece], of: str, most: int
 ) -> list[Piece]:
     """Those of the rivals for a slot or tag that leave no room for the piece, which may bring its own."""
-    if state.box.elastic:
+    if state.box.mechanics.limits_vary:
         most = limit(state, seat, of, most, NOTHING if piece in state.players[seat].in_play else piece)
     excess = len(rivals) + 1 - most
     if excess <= 0:
@@ -74,7 +76,7 @@ def _tagged(state: State, seat: Seat, tag: str) -> list[Piece]:
 
 def _beyond_ration(state: State, seat: Seat, piece: Piece, ignoring: list[Piece]) -> list[Piece]:
     blocking: list[Piece] = []
-    for tag, most in state.box.equipped_limits.items():
+    for tag, most in state.box.gear.equipped_limits.items():
         if tag in in_play_as(state, piece).tags:
             gone = [piece, *ignoring, *blocking]
             rivals = [other for other in _tagged(state, seat, tag) if other not in gone]
@@ -84,9 +86,9 @@ def _beyond_ration(state: State, seat: Seat, piece: Piece, ignoring: list[Piece]
 
 def full_tag(state: State, seat: Seat, piece: Piece) -> str:
     """A tag of this Item of which no more may be equipped, or ""."""
-    crowded = piece in state.box.rationed and _beyond_ration(state, seat, piece, [])
+    crowded = piece in state.box.gear.limited and _beyond_ration(state, seat, piece, [])
     return (
-        next(tag for tag in state.box.pieces[piece].tags if tag in state.box.equipped_limits)
+        next(tag for tag in state.box.index.pieces[piece].tags if tag in state.box.gear.equipped_limits)
         if crowded
         else ""
     )
@@ -97,11 +99,11 @@ def _hands_taken(state: State, seat: Seat, pieces: list[Piece]) -> int:
     taken = 0
     compounds: dict[str, int] = {}
     for piece in pieces:
-        hands = box.pieces[piece].hands
+        hands = box.index.pieces[piece].hands
         if hands > 0 and state.links:
-            hands = max(0, hands + sum([box.pieces[rider].hands for rider in riders_on(state, piece)]))
-        if hands > 0 and piece in box.compounds:
-            tag = box.compounds[piece]
+            hands = max(0, hands + sum([box.index.pieces[rider].hands for rider in riders_on(state, piece)]))
+        if hands > 0 and piece in box.gear.sharing_hands:
+            tag = box.gear.sharing_hands[piece]
             taken += max(0, hands - compounds.get(tag, 0))
             compounds[tag] = max(hands, compounds.get(tag, 0))
         elif hands > 0 or works(state, seat, piece):
@@ -119,8 +121,11 @@ def _with_hands_freed(
     if _hands_taken(state, seat, kept) <= HANDS:
         return blocking
     for other in _weakest_first(state, seat, kept[:-1]):
-        joins = piece in box.compounds and box.compounds.get(other) == box.compounds[piece]
-        if box.pieces[other].hands > 0 and not joins:
+        joins = (
+            piece in box.gear.sharing_hands
+            and box.gear.sharing_hands.get(other) == box.gear.sharing_hands[piece]
+        )
+        if box.index.pieces[other].hands > 0 and not joins:
             kept.remove(other)
             blocking.append(other)
             if _hands_taken(state, seat, kept) <= HANDS:
@@ -130,7 +135,7 @@ def _with_hands_freed(
 
 def _weakest_first(state: State, seat: Seat, pieces: list[Piece]) -> list[Piece]:
     """Those that can come off. One that makes room for others comes last."""
-    loose, roomy = [piece for piece in pieces if not fixed(state, piece)], state.box.with_stat["limit"]
+    loose, roomy = [piece for piece in pieces if not fixed(state, piece)], state.box.powers.with_stat["limit"]
     if len(loose) > 1:
         loose.sort(key=lambda piece: (piece in roomy, bonus_of(state, seat, piece)))
     return loose
@@ -148,9 +153,9 @@ def excess_question(state: State, seat: Seat, newcomer: Piece = NOTHING) -> Prom
 
 def _limited(state: State, seat: Seat) -> list[tuple[list[Piece], int]]:
     """Each sort of card of which the player may have only so many in play."""
-    limits = state.box.in_play_limits.items()
+    limits = state.box.gear.in_play_limits.items()
     sorts = [(_tagged(state, seat, tag), limit(state, seat, tag, most)) for tag, most in limits]
-    for live in of_character(state, seat, "limit") if state.box.restricts_keeping else []:
+    for live in of_character(state, seat, "limit") if state.box.mechanics.restricts_keeping else []:
         if live.modifier.cards is not None:
             held = cards_of(state, seat, live.modifier.cards, live.cue)
             sorts.append((list(without(held, state.players[seat].hand)), changed(state, NO_LIMIT, [live])))

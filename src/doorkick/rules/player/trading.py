@@ -24,7 +24,7 @@ def goods_refusal(state: State, owner: Seat, pieces: tuple[Piece, ...]) -> Refus
     """Only Items in play change hands (R-TRADE-1)."""
     player = state.players[owner]
     for piece in pieces:
-        if piece not in player.carried and not (piece in player.in_play and piece in state.box.items):
+        if piece not in player.carried and not (piece in player.in_play and piece in state.box.gear.items):
             return Refusal("R-TRADE-1", "not-tradable", id_of(state, piece))
         refusal = parting_refusal(state, piece) if state.links else None
         if refusal is not None:
@@ -50,9 +50,9 @@ def trade_refusal(
         refusal = goods_refusal(state, by, giving)
     if refusal is None and taking:
         refusal = goods_refusal(state, to, taking)
-    for piece in giving + taking if state.box.restricts_keeping else ():
+    for piece in giving + taking if state.box.mechanics.restricts_keeping else ():
         refusal = refusal or receiving_refusal(state, to if piece in giving else by, piece)
-    if refusal is not None or state.box.big.isdisjoint(giving + taking):
+    if refusal is not None or state.box.gear.big.isdisjoint(giving + taking):
         return refusal
     return _load_refusal(state, by, giving, taking) or _load_refusal(state, to, taking, giving)
 
@@ -99,6 +99,6 @@ def _may_go(state: State, item: Piece, receiver: Seat) -> bool:
     """What is left of `trade_refusal` for one Item in play, between two players who may trade."""
     if state.players[receiver].dead or (state.links and parting_refusal(state, item)):
         return False
-    if state.box.restricts_keeping and receiving_refusal(state, receiver, item):
+    if state.box.mechanics.restricts_keeping and receiving_refusal(state, receiver, item):
         return False
-    return item not in state.box.big or _load_refusal(state, receiver, (), (item,)) is None
+    return item not in state.box.gear.big or _load_refusal(state, receiver, (), (item,)) is None

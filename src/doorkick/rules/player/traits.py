@@ -25,7 +25,7 @@ def _limit(state: State, seat: Seat, kind: str) -> int:
     """How many traits of a kind the character may have; or, of a ranked kind, how many ranks (X-RANK)."""
     usual = state.box.traits[kind].limit
     most = usual if isinstance(usual, int) else state.players[seat].level if usual == "level" else NO_LIMIT
-    if state.box.elastic:
+    if state.box.mechanics.limits_vary:
         most = limit(state, seat, kind, most)
     return most if doubling(state, seat, kind) is None else most + 1
 
@@ -128,7 +128,7 @@ def drop_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
         return Refusal("R-HAND-10", "no-discard-from-hand")
     if card.afflicts:
         return Refusal("R-CURSE-9", "curse-stays", card.id)
-    if piece in state.box.shapers:
+    if piece in state.box.trait_cards.pieces:
         return Refusal("X-TRAIT", "sticks", card.id) if card.sticks else None
     return (
         engaged_refusal(state, seat) if first_edition(state) else Refusal("R-ITEM-12", "no-discard", card.id)
@@ -159,7 +159,7 @@ def drop_idle_doublings(state: State, seat: Seat) -> None:
 
 def excess_question(state: State, seat: Seat) -> Prompt | None:
     """The choice of a player who has more traits of a kind than they may, or one twice (R-DUAL-10)."""
-    fewest = 1 if state.box.elastic else 2
+    fewest = 1 if state.box.mechanics.limits_vary else 2
     if len(state.players[seat].in_play) < fewest:
         return None
     for kind in state.box.traits:

@@ -22,7 +22,7 @@ def in_sight(state: State) -> list[Piece]:
     """The wandering cards that are in play, or on top of their discards."""
     return [
         piece
-        for piece in state.box.wanderers
+        for piece in state.box.index.wandering
         if _holder(state, piece) != NOBODY or state.discards[card_of(state, piece).deck][-1:] == [piece]
     ]
 
@@ -38,7 +38,7 @@ def lures(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
 
 
 def _meant(state: State, effect: Summon, cue: Cue) -> list[Piece]:
-    wanderers = state.box.wanderers
+    wanderers = state.box.index.wandering
     named = [each for each in wanderers if (id_of(state, each) == effect.card or each == cue.source)]
     return [piece for piece in named if _holder(state, piece) != cue.seat]
 
@@ -51,7 +51,7 @@ def summon_refusal(state: State, effect: Summon, cue: Cue) -> Refusal | None:
         return Refusal("X-WANDER", "just-dropped", name)
     if _meant(state, effect, cue):
         return None
-    return Refusal("X-WANDER", "already-in-play" if name in state.box.copies else "unplayable", name)
+    return Refusal("X-WANDER", "already-in-play" if name in state.box.index.copies else "unplayable", name)
 
 
 def summon(state: State, effect: Summon, cue: Cue) -> None:

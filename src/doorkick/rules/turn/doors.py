@@ -41,7 +41,13 @@ def _place(state: State, piece: Piece) -> int:
     card = card_of(state, piece)
     if card.kind in _PLACES or card.level is not None:
         return _PLACES.get(card.kind, _FIGHTABLE)
-    return _ACTING if piece in state.box.actors else _PLAIN if _copying(card) is None else _ON_MONSTER
+    return (
+        _ACTING
+        if piece in state.box.index.acting_when_drawn
+        else _PLAIN
+        if _copying(card) is None
+        else _ON_MONSTER
+    )
 
 
 def _copying(card: Card) -> Use | None:
@@ -59,7 +65,7 @@ def _show(state: State, piece: Piece) -> None:
 def open_door(state: State, piece: Piece) -> None:
     """`piece` is NOTHING if the deck had no card to give."""
     _show(state, piece)
-    if piece != NOTHING and "card_drawn" in state.box.timings:
+    if piece != NOTHING and "card_drawn" in state.box.mechanics.timings:
         state.aside += (piece,)
         open_window(state, "drawn", TurnedUp(piece), state.active)
     else:
@@ -139,7 +145,7 @@ def _take(state: State, step: Doors, piece: Piece, fighting: bool) -> None:
 
 def _builds(state: State, piece: Piece) -> bool:
     """Whether the card could become part of the character. All have seen it, so a pause tells nothing."""
-    return piece in state.box.shapers or piece in state.box.items
+    return piece in state.box.trait_cards.pieces or piece in state.box.gear.items
 
 
 def _more_to_come(state: State, rest: Doors) -> bool:

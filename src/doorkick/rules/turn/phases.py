@@ -66,7 +66,7 @@ def begin(state: State, seat: Seat) -> None:
     state.done = ()
     occur(state, "turn_start", (seat,))
     end_of(state, "turn")
-    if state.box.side_decks or state.box.wanderers:
+    if state.box.side_decks or state.box.index.wandering:
         _mourn(state)
     if state.rules.listening:
         push(state, DrawDown(seat, (DOOR,)))

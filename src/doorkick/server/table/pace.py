@@ -107,14 +107,17 @@ def may_end_game(view: View) -> bool:
 
 def _joins_cult(view: View, card: Card) -> bool:
     """Whether a convert could end the game: one of the last two outsiders (X-ENDING)."""
-    return card.id in view.box.cults and sum([card.id not in seat.traits for seat in view.seats]) <= 2
+    return (
+        card.id in view.box.trait_cards.head_counted
+        and sum([card.id not in seat.traits for seat in view.seats]) <= 2
+    )
 
 
 def _ends_game(view: View, effect: do.Effect) -> bool:
     if isinstance(effect, do.Open):
         return view.box.decks[effect.deck].ends_at is not None
     if isinstance(effect, do.Become):
-        cults = [view.box.cards[name] for name in view.box.cults]
+        cults = [view.box.cards[name] for name in view.box.trait_cards.head_counted]
         return any(matches(cult, effect.cards) and _joins_cult(view, cult) for cult in cults)
     if isinstance(effect, do.KillMonster):
         return bool(view.combat and view.combat.would_win)

@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from doorkick.model import effects as do
-from doorkick.model.box import SEXES, Box, Tag
+from doorkick.model.box import SEXES, Box
 from doorkick.model.cards import Card, Doubling, Powers, Trigger, Use
 from doorkick.model.conditions import Condition, Filter
+from doorkick.model.declarations import Tag
 from doorkick.model.modifiers import Modifier, Occasion
 from doorkick.model.options import EPIC_LEVEL
 from doorkick.model.record import records_in

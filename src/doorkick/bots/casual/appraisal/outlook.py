@@ -94,7 +94,7 @@ class Outlook:
 
     def _guises(self) -> list[str]:
         """The traits that cards let the character count as."""
-        table = [self.cards[name] for name in self.me.in_play] if self.view.box.elastic else []
+        table = [self.cards[name] for name in self.me.in_play] if self.view.box.mechanics.limits_vary else []
         counted = [each.of for card in table for each in card.modifiers if _is_guise(each)]
         return [trait for trait in (*counted, *[card.acts_as for card in table]) if trait]
 
@@ -156,7 +156,7 @@ class Outlook:
         cards = [
             self._as_played(name) for name in (*self.me.in_play, *self.me.carried, *foes, *self.view.table)
         ]
-        cards += [self.view.box.pieces[piece] for piece in self.view.box.wanderers]
+        cards += [self.view.box.pieces[piece] for piece in self.view.box.index.wandering]
         return [(card, use) for card in cards for use in card.abilities]
 
     def _fit(self, action: Action, card: Card, use: Use) -> tuple[bool, ...]:
@@ -214,7 +214,7 @@ class Outlook:
     def is_under(self, seat: Seat, *stats: Stat) -> bool:
         """Whether a card or a lasting effect anywhere on the table may change one of these for the player."""
         view = self.view
-        if view.box.stats.isdisjoint(stats):
+        if view.box.mechanics.stats.isdisjoint(stats):
             return False
         found = [each for name in view.table for each in self.cards[name].modifiers]
         for at, player in enumerate(view.seats):
@@ -231,10 +231,10 @@ class Outlook:
     def crowding(self, card: Card) -> list[Card]:
         """The cards in play of which one would have to go for this one, as a Steed does for a Steed."""
         box = self.view.box
-        for tag in box.in_play_limits.keys() & self._tags(card):
+        for tag in box.gear.in_play_limits.keys() & self._tags(card):
             table = [self.cards[name] for name in self.me.in_play]
             same = [each for each in table if tag in self._tags(each)]
-            if len(same) >= box.in_play_limits[tag] + self.more_of(tag):
+            if len(same) >= box.gear.in_play_limits[tag] + self.more_of(tag):
                 return same
         return []
 
@@ -243,7 +243,7 @@ class Outlook:
 
     def _tags(self, card: Card) -> tuple[str, ...]:
         piece = min(self.view.box.copies[card.id])
-        return self.view.box.tamed.get(piece, self.view.box.pieces[piece]).tags
+        return self.view.box.index.tamed.get(piece, self.view.box.pieces[piece]).tags
 
     def monster_strength(self, card: Card, fighter: Seat) -> int:
         player = self.view.seats[fighter]

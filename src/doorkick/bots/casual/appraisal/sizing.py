@@ -60,7 +60,7 @@ def best_outfit(box: Box, items: Sequence[Card], traits: Traits) -> tuple[list[C
     """The best of these Items that can be equipped together. Of equals, the first listed."""
     value = {card.id: gear(card, traits) for card in items}
     useful = sorted([card for card in items if value[card.id] > 0], key=lambda card: -value[card.id])
-    for tag, most in (box.in_play_limits | box.equipped_limits).items():
+    for tag, most in (box.gear.in_play_limits | box.gear.equipped_limits).items():
         names = {tag, *[name for name, each in box.tags.items() if each.same_as == tag]}
         spare = [card for card in useful if names.intersection(card.tags)][most:]
         useful = [card for card in useful if card not in spare] if spare else useful

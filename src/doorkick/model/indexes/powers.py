@@ -1,0 +1,60 @@
+"""Which cards have a modifier, a trigger or a use of each sort. Few have, and the others need not be read."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import get_args
+
+from doorkick.model import designs
+from doorkick.model.cards import Card
+from doorkick.model.indexes.mechanics import Mechanics
+from doorkick.model.indexes.pieces import Pieces, those
+from doorkick.model.modifiers import Stat
+from doorkick.model.record import Piece, Record
+
+
+class Sources(Record, frozen=True):
+    """Where the modifiers of one stat can come from."""
+
+    having: Pieces
+    reaching: Pieces
+    """Those with a modifier that bears on others than their owner, or their monster."""
+    of_players: Pieces
+    """Those of the latter that a player may have."""
+    lasting: bool
+    afar: bool
+    """False if only one's own cards can have such a modifier."""
+
+
+class Powers:
+    def __init__(
+        self, pieces: tuple[Card, ...], lies_on_table: Callable[[Card], bool], mechanics: Mechanics
+    ) -> None:
+        having: dict[str, set[Piece]] = defaultdict(set)
+        reaching: dict[str, set[Piece]] = defaultdict(set)
+        waiting: dict[str, set[Piece]] = defaultdict(set)
+        for piece, card in enumerate(pieces):
+            for modifier in card.modifiers:
+                having[modifier.stat].add(piece)
+                if modifier.on != "own":
+                    reaching[modifier.stat].add(piece)
+            for trigger in card.triggers:
+                waiting[trigger.on].add(piece)
+
+        self.with_stat: dict[Stat, Pieces] = {stat: frozenset(having[stat]) for stat in get_args(Stat)}
+        self.waiting_for = {event: frozenset(waiting[event]) for event in mechanics.events}
+        owned = those(pieces, lambda card: card.kind != "monster" and not lies_on_table(card))
+        opened = those(pieces, lambda card: card.kind == "room" or card.deck not in ("door", "treasure"))
+        self.sources: dict[Stat, Sources] = {}
+        for stat, own in self.with_stat.items():
+            far, lasting = frozenset(reaching[stat]), stat in mechanics.lasting_stats
+            self.sources[stat] = Sources(own, far, far & owned, lasting, bool(far or lasting or own & opened))
+        self._pieces = pieces
+        self._timed: dict[tuple[str, ...], Pieces] = {}
+
+    def timed_for(self, timings: tuple[str, ...]) -> Pieces:
+        """The pieces that have a play or an ability for one of these moments."""
+        if timings not in self._timed:
+            self._timed[timings] = those(
+                self._pieces, lambda it: designs.timings_of(it).intersection(timings)
+            )
+        return self._timed[timings]
