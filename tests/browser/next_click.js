@@ -13,7 +13,7 @@
     const cards = preparing ? [...document.querySelectorAll(`.hand .lit :is(${kinds})`)] : [];
     return cards.find((card) => !tried.includes(card.dataset.card));
   };
-  const sheet = () => find("dialog:not(:has(.refusal)) .primary:enabled") ?? find("dialog [aria-label=Close]");
+  const sheet = () => find("dialog:not(:has(.refusal)) .primary:enabled") ?? find("dialog .sheet-head button");
   const target = initiative
     ? (sheet() ?? find(".offers .primary") ?? gear() ?? answer() ?? find(".bar .primary:enabled"))
     : answer();

@@ -146,7 +146,7 @@ def tour(url, reader, bo):
     page.locator("[data-move=kick]").first.click()
     expect(reader.button("ask-help")).to_be_visible()
     ann.settle()
-    reader.card("wandering-monster").click(position={"x": 15, "y": 60})
+    reader.card("wandering-monster").click()
     yield "card"
     page.locator("dialog [data-move*=harpies]").click()
     reader.press("ask-help")

@@ -31,11 +31,9 @@ hand = ["never-happened"]
 
 
 def faults(visitor):
-    """What axe-core finds serious, and whether the table spills off the screen."""
+    """What axe-core finds serious, and what cannot be read."""
     visitor.rest()
-    size = visitor.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-    spills = [size] if size != list(PHONE["viewport"].values()) else []
-    return visitor.page.evaluate(SERIOUS) + spills
+    return visitor.page.evaluate(SERIOUS) + visitor.illegible()
 
 
 def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, visit):
@@ -66,7 +64,9 @@ def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, v
     assert faults(ann) == []
 
     ann.move("kick")
-    expect(ann.page.locator(".side.foes")).to_contain_text("Childproof Seal")
+    ann.click(ann.page.locator(".side.foes h2 button"))
+    expect(ann.page.locator("dialog .parts")).to_contain_text("Childproof Seal")
+    ann.press("Close")
     assert faults(ann) == []
     ann.play("button-marked-do-not-press", "play button-marked-do-not-press on @1")
     carry_on([ann, bo], ann.summary)

@@ -38,7 +38,7 @@ WORDS = {
 
 
 def look_at(reader, card):
-    reader.card(card).click(position={"x": 15, "y": 60})
+    reader.card(card).click()
 
 
 def reads_their_own(reader, card):

@@ -31,7 +31,7 @@ def test_a_question_shows_its_card_and_a_lasting_effect_opens_its_own(serve, vis
     ann.page.get_by_label("Allow 2 to 10 players").check()
     ann.choose("Time to react", "No timer")
     ann.press("Deal the cards")
-    expect(ann.page.locator(".in-force li")).to_have_text("ReserveCultist\N{MULTIPLICATION SIGN}2")
+    expect(ann.page.locator(".in-force li")).to_have_text("\N{MULTIPLICATION SIGN}2Reserve Cultist")
 
     ann.move("kick")
     carry_on([ann, bo], ann.offered("choose 1"))
@@ -43,8 +43,8 @@ def test_a_question_shows_its_card_and_a_lasting_effect_opens_its_own(serve, vis
 
     bo.play("the-stars-are-right", "play the-stars-are-right")
     carry_on([ann, bo], ann.page.locator(".seats .token.lasting"))
-    expect(ann.page.locator(".combat .lasting-list")).to_contain_text("gets +3 for the rest of this combat")
     assert faults(ann) == []
     ann.page.locator(".combat .chip.lasting").click()
     expect(ann.page.locator("dialog .card-name")).to_have_text("The Stars Are Right")
     expect(ann.page.locator("dialog .lasting-list")).to_contain_text("Lasting effects on Bo")
+    expect(ann.page.locator("dialog .lasting-list")).to_contain_text("gets +3 for the rest of this combat")

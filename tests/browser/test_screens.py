@@ -1,17 +1,32 @@
-"""Every screen: no serious fault by axe-core, and nothing that spills off the page."""
+"""Every screen: no serious fault by axe-core, no small text, and nothing out of view."""
 
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESK, PHONE, carry_on
+from tests.browser.visitor import DESK, PHONE, SCREENS, carry_on
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => impact === "serious" || impact === "critical")
   .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 FIRST_LOAD_BYTES = 300_000
+
+CROWDED = Path(__file__).with_name("crowded.toml").read_text(encoding="utf-8")
+
+SPOILERS = {
+    ".hand .card-name span { font-size: 10px !important }": "10.0 px text",
+    ".tug { scale: 0.6 }": "9.6 px text",
+    ".game { min-height: 110dvh !important }": "px high",
+    ".stage { max-height: 1rem; min-height: 0 !important }": "out of view: <tug-total",
+    ".side .parts li:first-child { display: none !important }": "is not 34",
+}
+"""Faults of style, and what the check must say of each."""
+RESTYLE = """(rules) => {
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync(rules);
+}"""
 
 TABLE = """
 doors = ["bigfoot"]
@@ -107,12 +122,49 @@ def test_every_screen_is_accessible_and_fits(serve, visit, device, scheme):
     for screen in tour(serve(TABLE), ann, visit()):
         ann.rest()
         faults += [f"{screen}: {fault}" for fault in ann.page.evaluate(SERIOUS)]
-        width, height = ann.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-        if width > device["viewport"]["width"]:
-            faults.append(f"{screen}: {width} px wide")
-        if screen.startswith("table") and height > device["viewport"]["height"]:
-            faults.append(f"{screen}: {height} px high")
+        faults += [f"{screen}: {fault}" for fault in ann.illegible()]
     assert faults == []
+
+
+def on_every_screen(visitor):
+    faults = []
+    for screen in reversed(SCREENS):
+        visitor.resize(screen)
+        faults += [f"{screen}: {fault}" for fault in visitor.illegible()]
+    return faults
+
+
+def test_a_crowded_table_can_be_read_on_every_screen(serve, visit):
+    ann = visit(locale="fr")
+    page, cards = ann.page, ann.page.locator(".tray .card")
+    ann.deal(serve(CROWDED), bots=5)
+    assert on_every_screen(ann) == []
+
+    page.locator(".hand [data-card=wand-of-dowsing]").click()
+    page.locator("dialog [data-move^='play wand']").click()
+    carry_on([ann], page.locator(".tray"))
+    expect(cards).to_have_count(26)
+    assert on_every_screen(ann) == []
+    page.get_by_role("searchbox").fill("lampe")
+    expect(cards).to_have_count(1)
+    page.locator(".tray .zoom-button").click()
+    expect(page.locator("dialog [data-card=magic-lamp] .card-text")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(page.locator(".tray [aria-pressed=true]")).to_have_count(0)
+    carry_on([ann], ann.offered("kick"))
+
+    ann.move("kick")
+    carry_on([ann], ann.offered("claim"))
+    expect(page.locator(".stakes .ending")).to_contain_text("Ann peut gagner la partie")
+    assert on_every_screen(ann) == []
+    ann.resize("laptop")
+    page.locator(".side.foes").get_by_role("button", name="Sceaux +12").click()
+    expect(page.locator("dialog .parts li")).to_have_count(17)
+    page.keyboard.press("Escape")
+
+    for spoiler, fault in SPOILERS.items():
+        page.evaluate(RESTYLE, spoiler)
+        assert any(fault in found for found in ann.illegible()), spoiler
 
 
 def test_the_first_load_is_small_and_all_from_the_server(serve, visit):

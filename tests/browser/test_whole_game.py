@@ -1,12 +1,29 @@
 """Games against bots, from the home page to the summary."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import LAN_NAME, PHONE, carry_on
+from doorkick import packs
+from tests.browser.visitor import LAN_NAME, PHONE, SCREENS, carry_on
+
+
+def play_out(player, *onlookers):
+    """Play to the summary, and give all that could not be read at any decision."""
+    faults = {}
+
+    def look():
+        for visitor in (player, *onlookers):
+            faults.update(dict.fromkeys(visitor.illegible()))
+
+    carry_on([player], player.summary, initiative=True, deciding=look)
+    player.rest()
+    look()
+    return list(faults)
 
 
 def test_a_seeded_game_is_played_to_its_end_by_clicking(serve, visit):
     ann = visit(reduced_motion="no-preference")
+    ann.resize("laptop")
     ann.page.goto(serve(seed=7))
     ann.press("Play against bots")
     expect(ann.hand.locator("[data-card]")).to_have_count(8)
@@ -20,7 +37,7 @@ def test_a_seeded_game_is_played_to_its_end_by_clicking(serve, visit):
     ann.page.get_by_text("Pace", exact=True).click()
     ann.choose("Bots", "Instant")
     ann.press("Close")
-    carry_on([ann], ann.summary, initiative=True)
+    assert play_out(ann) == []
 
     view = next(frame["play"]["view"] for frame in reversed(ann.frames) if frame.get("play"))
     seats = []
@@ -49,6 +66,23 @@ def test_the_guided_game_is_won_on_a_phone_over_plain_http_by_following_its_poin
         " main:not(:has(dialog, .tray [aria-pressed=true])) .advised, .outcome"
     )
     while not ann.summary.count():
+        assert ann.illegible() == []
         pointed.first.click()
         ann.settle()
     ann.sees("Hero wins!")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["fr", "uk"])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_an_epic_game_of_six_with_every_box_can_be_read_at_every_decision(serve, visit, screen, language):
+    """In the languages with the longest words. The TV is also watched as a shared screen."""
+    seed = 2 * list(SCREENS).index(screen) + (language == "uk")
+    ann, *onlookers = [visit(locale=language) for _ in range(2 if screen == "TV" else 1)]
+    ann.resize(screen)
+    link = ann.deal(serve(seed=seed), bots=5, packs=packs.bundled(), epic=True)
+    for onlooker in onlookers:
+        onlooker.resize(screen)
+        onlooker.page.goto(f"{link}?watch")
+    assert play_out(ann, *onlookers) == []
+    print(f"{ann.clicks} decisions")

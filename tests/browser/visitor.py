@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 DESK = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
+SCREENS = {"phone": (360, 640), "phone on its side": (740, 360), "laptop": (1366, 680), "TV": (1920, 1080)}
+
 LAN_NAME = "doorkick.test"
 """The test browser takes it for this machine, but withholds what it allows only to localhost and HTTPS."""
 
@@ -26,6 +28,7 @@ UNGUARDED = """addEventListener("DOMContentLoaded", () =>
   document.documentElement.style.setProperty("--settle-ms", 0))"""
 """A button that has just changed takes no press. Waiting for each would add minutes to a game."""
 
+ILLEGIBLE = Path(__file__).with_name("illegible.js").read_text(encoding="utf-8")
 NEXT_CLICK = Path(__file__).with_name("next_click.js").read_text(encoding="utf-8")
 
 
@@ -89,7 +92,19 @@ class Visitor:
     def cards(self):
         return self.hand.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
 
+    def illegible(self):
+        """Small text, overflow, and what must be in view but is not."""
+        if not self.page.evaluate(ILLEGIBLE):
+            return []
+        # Cards are fitted to their room as they are painted, and the first look may have come before that.
+        self.page.evaluate(PAINTED)
+        return self.page.evaluate(ILLEGIBLE)
+
     # Doing
+
+    def resize(self, screen):
+        width, height = SCREENS[screen]
+        self.page.set_viewport_size({"width": width, "height": height})
 
     def click(self, locator, **options):
         self.settle()  # The page takes no move until the last one is answered.
@@ -122,7 +137,7 @@ class Visitor:
             assert time.monotonic() < deadline, f"still loading {self.loading}"
 
     def look_at(self, card):
-        self.click(self.hand.locator(f"[data-card={card}]").first, position={"x": 15, "y": 60})
+        self.click(self.hand.locator(f"[data-card={card}]").first)
 
     def play(self, card, notation):
         self.look_at(card)
@@ -143,6 +158,15 @@ class Visitor:
         self.press("Deal the cards")
         expect(self.hand).to_be_visible()
 
+    def deal(self, url, bots, packs=("base",), **rules):
+        """The same in any language, without the lobby. Gives the table's link."""
+        settings = {"packs": packs, "rules": rules, "pace": "untimed", "bot_speed": "instant"}
+        table = {"name": "Ann", "bots": bots, "start": True, "settings": settings}
+        ticket = self.context.request.post(f"{url}/api/tables", data=table).json()
+        self.page.goto(f"{url}/t/{ticket['table']}#{ticket['token']}")
+        expect(self.page.locator(".hand")).to_be_visible()
+        return self.page.url
+
     def join(self, link, name):
         self.page.goto(link)
         self.page.get_by_label("Your name").fill(name)
@@ -152,7 +176,7 @@ class Visitor:
     def choose(self, group, option):
         self.page.get_by_role("group", name=group, exact=True).get_by_label(option).check()
 
-    def step(self, *, initiative=True, passing=True, unless=None):
+    def step(self, *, initiative=True, passing=True, unless=None, before=None):
         """Click the obvious thing, as a plain player would, and tell whether there was one."""
         found = self.page.evaluate(
             NEXT_CLICK, {"tried": self.tried, "initiative": initiative, "passing": passing}
@@ -163,6 +187,8 @@ class Visitor:
         if unless and unless.count():
             self.page.evaluate("aim.abort()")
             return False
+        if before:
+            before()
         self.tried += found["cards"]
         # Not a locator's click, which would wait for a button that the table has since taken away.
         self.page.mouse.click(found["x"], found["y"])
@@ -170,10 +196,11 @@ class Visitor:
         return True
 
 
-def carry_on(visitors, until, *, initiative=False, idle=None):
+def carry_on(visitors, until, *, initiative=False, idle=None, deciding=None):
     """Pass and answer prompts until the locator matches. With `initiative`, take whole turns too.
 
-    It may take any time, but fails if the table stands still. `idle` is called when nobody has a click.
+    It may take any time, but fails if the table stands still. `idle` is called when nobody has a click,
+    and `deciding` before each click.
     """
     told, heard = 0, time.monotonic()
     while not until.count():
@@ -181,7 +208,7 @@ def carry_on(visitors, until, *, initiative=False, idle=None):
             told, heard = frames, time.monotonic()
         assert time.monotonic() - heard < PATIENCE_SECONDS, f"the table stood still before {until}"
         assert all(visitor.clicks < MOST_CLICKS for visitor in visitors), f"never saw {until}"
-        stepped = [visitor.step(initiative=initiative, unless=until) for visitor in visitors]
+        stepped = [visitor.step(initiative=initiative, unless=until, before=deciding) for visitor in visitors]
         if not any(stepped):
             if idle:
                 idle()

@@ -5,13 +5,14 @@ import { fitting } from "./fitting";
 import "./card.css";
 import "./kinds.css";
 
-/** A card's face. Its size follows the font size of whatever holds it. */
+/** A card's face. Its size follows the font size of whatever holds it, and it leaves out what would be too small to read. */
 export function Card({ face }: { face: Face }) {
   const foot = [
     face.levels && face.levels > 1 ? t("card-levels", { count: face.levels }) : face.kind_name,
     ...(face.level === null ? [] : [t("card-treasures", { count: face.treasures ?? 0 })]),
     ...(face.gold === null ? [] : [t("card-gold", { gold: face.gold })]),
   ];
+  const worth = face.level === null ? face.gold : face.treasures;
   const fit = fitting(face, foot);
   return (
     <span
@@ -24,31 +25,39 @@ export function Card({ face }: { face: Face }) {
       <span class="card-name">
         <span lang={face.language}>{face.name}</span>
       </span>
-      <span class="card-art">
-        <Icon name={face.icon} />
-        {face.level !== null && (
-          <span class="card-badge">
-            <small>{t("card-level")}</small> {face.level}
-          </span>
-        )}
-        {!!face.bonus && <span class="card-badge">{signed(face.bonus)}</span>}
-      </span>
-      <span class="card-text">
-        {face.notes.length > 0 && <b class="card-notes">{face.notes.join(" · ")}</b>}
-        {face.rules && <span>{face.rules}</span>}
-        {face.bad_stuff && (
-          <span>
-            <b class="card-bad">{t("card-bad-stuff")}</b> {face.bad_stuff}
-          </span>
-        )}
-        {face.flavor && (
-          <i lang={face.language} class={`card-flavor ${fit.all < 1 ? "crowded" : ""}`}>
-            {face.flavor}
-          </i>
-        )}
+      <span class="card-body">
+        <span class="card-art">
+          <Icon name={face.icon} />
+          {face.level !== null && (
+            <span class="card-badge">
+              <small>{t("card-level")}</small> {face.level}
+            </span>
+          )}
+          {!!face.bonus && <span class="card-badge">{signed(face.bonus)}</span>}
+          {!!worth && (
+            <span class="card-worth" aria-hidden="true">
+              <Icon name={face.level === null ? "two-coins" : "open-treasure-chest"} />
+              {worth}
+            </span>
+          )}
+        </span>
+        <span class="card-text">
+          {face.notes.length > 0 && <b class="card-notes">{face.notes.join(" · ")}</b>}
+          {face.rules && <span>{face.rules}</span>}
+          {face.bad_stuff && (
+            <span>
+              <b class="card-bad">{t("card-bad-stuff")}</b> {face.bad_stuff}
+            </span>
+          )}
+          {face.flavor && (
+            <i lang={face.language} class={`card-flavor ${fit.all < 1 ? "crowded" : ""}`}>
+              {face.flavor}
+            </i>
+          )}
+        </span>
       </span>
       <span class="card-foot">
-        {foot.map((words) => (
+        {foot.toReversed().map((words) => (
           <span key={words}>{words} </span>
         ))}
       </span>

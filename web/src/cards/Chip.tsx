@@ -1,5 +1,6 @@
 import { useBoard } from "../state/board";
 import { Icon } from "../ui/Icon";
+import { ZoomButton } from "./Zoom";
 import "./chip.css";
 
 interface Props {
@@ -16,11 +17,11 @@ interface Props {
   onClick: () => void;
 }
 
-/** A card in one line, for lists where whole faces would not fit. */
+/** A card in one line, for lists where whole faces would not fit. If a press chooses it, a button beside it reads it. */
 export function Chip({ card, name: given, note, marks = "", pressed, label, move, onClick }: Props) {
   const { name: printed, icon, kind, deck } = useBoard().face(card);
   const name = given ?? printed;
-  return (
+  const chip = (
     <button
       type="button"
       class={`chip ${marks}`}
@@ -39,5 +40,12 @@ export function Chip({ card, name: given, note, marks = "", pressed, label, move
       <span class="chip-name">{name}</span>
       {note && <b>{note}</b>}
     </button>
+  );
+  if (pressed === undefined && !move) return chip;
+  return (
+    <span class="chip-choice">
+      {chip}
+      <ZoomButton card={card} />
+    </span>
   );
 }

@@ -1,44 +1,31 @@
-import { signed, t } from "../i18n/text";
-import type { Part } from "../net/wire";
 import { useBoard } from "../state/board";
 import { Chip } from "./Chip";
+import { figure, isThrown, type Term } from "./sums";
 import "./strength-parts.css";
 
-/** A strength, term by term. A card that was `thrown` into the fight stands out, and can be read. */
-export function StrengthParts({ parts, thrown = [] }: { parts: Part[]; thrown?: string[] }) {
-  const { faces, faceAt, seatAt, nameOf, lookAtCard } = useBoard();
-  const shared = parts.filter(({ source }) => source === "level").length > 1;
-  const term = ({ source, seat, amount }: Part): [string, string] => {
-    const face = faces.has(source) && faceAt({ card: source, zone: "table", seat: null });
-    if (source === "level") {
-      return [
-        shared && seat !== null ? t("part-level", { name: nameOf(seat) }) : t("card-level"),
-        `${amount}`,
-      ];
-    }
-    if (!face) return [t("part-overruled"), signed(amount)];
-    const tamed = seat !== null && seatAt(seat).in_play.includes(source);
-    const lasting = seat !== null && seatAt(seat).lasting.some(({ card }) => card === source);
-    if (face.level === null || tamed || lasting) return [face.name, signed(amount)];
-    return face.level === amount ? [face.name, `${amount}`] : [t("part-own-rule"), signed(amount)];
-  };
+/** A strength, term by term. A term opens its card, or else calls `onMore`. A card thrown into the fight stands out. */
+export function StrengthParts({ terms, onMore }: { terms: Term[]; onMore?: () => void }) {
+  const { readCard } = useBoard();
   return (
     <ul class="parts">
-      {parts.map((part, index) => {
-        const [label, amount] = term(part);
-        const card = part.source;
+      {terms.map((term, index) => {
+        const { card, label } = term;
+        const open = card ? () => readCard(card) : onMore;
+        const words = (
+          <>
+            <span>{label}</span> <b>{figure(term)}</b>
+          </>
+        );
         return (
           <li key={`${index} ${card}`}>
-            {thrown.includes(card) ? (
-              <Chip
-                card={card}
-                note={amount}
-                onClick={() => lookAtCard({ card, zone: "table", seat: null })}
-              />
+            {card && isThrown(term) ? (
+              <Chip card={card} note={figure(term)} onClick={() => readCard(card)} />
+            ) : open ? (
+              <button type="button" class="part" data-names={card} onClick={open}>
+                {words}
+              </button>
             ) : (
-              <>
-                <span>{label}</span> <b>{amount}</b>
-              </>
+              <div class="part">{words}</div>
             )}
           </li>
         );

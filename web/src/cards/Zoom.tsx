@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n/text";
 import { type Spot, useBoard } from "../state/board";
-import { Icon } from "../ui/Icon";
+import { Lens } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { Card } from "./Card";
 import "./zoom.css";
@@ -38,7 +38,7 @@ export function ZoomButton({ card }: { card: string }) {
       aria-label={t("read-card", { card: face(card).name })}
       onClick={() => readCard(card)}
     >
-      <Icon name="magnifying-glass" />
+      <Lens />
     </button>
   );
 }

@@ -1,9 +1,14 @@
+import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { toggled } from "../cards/ItemPicker";
+import { Tiles } from "../cards/Tiles";
+import { ZoomButton } from "../cards/Zoom";
 import { Offers } from "../deals/Offers";
-import { listed, t } from "../i18n/text";
+import { folded, listed, t } from "../i18n/text";
 import type { PromptView } from "../net/wire";
-import { Stage } from "../stage/Stage";
+import { InForce } from "../stage/InForce";
+import { Stage, shownCombat } from "../stage/Stage";
+import { Stakes } from "../stage/Stakes";
 import { copiesOf, useEnhancers } from "../state/belongings";
 import { useBoard } from "../state/board";
 import { useDraft } from "../state/drafts";
@@ -11,6 +16,7 @@ import type { Thing } from "../state/moves";
 import { needsLabel, seatWord, usePlay } from "../state/play";
 import { useHold } from "../state/useHold";
 import { Button } from "../ui/Button";
+import { SearchField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { ActionBar } from "./ActionBar";
 import "./prompt.css";
@@ -20,6 +26,12 @@ const COUNTED: PromptView["question"][] = ["discard", "discard-theirs", "charity
 
 /** Their options are cards of the player whom they are `about`. */
 const THEIRS: PromptView["question"][] = ["take", "discard-theirs"];
+
+/** A choice of more cards than this has a search. */
+const AT_A_GLANCE = 12;
+
+/** A caption's line: its height in rem, and the letters that it holds under a narrow card. */
+const CAPTION = { height: 0.85, letters: 13 };
 
 /** The card that asks, since only its text tells what follows from an answer. */
 function Cause({ card }: { card: string }) {
@@ -62,6 +74,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
   const { play, act, advised } = usePlay();
   const [picked, setPicked] = useDraft<number[]>("picked", prompt, []);
   const [dealt, setDealt] = useDraft<Record<number, number>>("dealt", prompt, {});
+  const [query, setQuery] = useState("");
 
   useHold(true);
   const { question, amount } = prompt;
@@ -103,12 +116,33 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
   };
   // Where the default is a word, such as leaving the discards as they lie, it stays one click away.
   const wordLeads = picked.length === 0 && play.options[0] === words[0];
+  const combat = shownCombat(view);
+  // What is picked stays in sight, so that nothing is answered unseen.
+  const found = [...cards.entries()].filter(([index, { card }]) => {
+    const { name, kind_name, text } = face(card ?? "");
+    return picked.includes(index) || folded(`${name} ${kind_name} ${text}`).includes(folded(query));
+  });
+  const lines = cards.map((thing) => Math.min(Math.ceil(caption(thing).length / CAPTION.letters), 4));
+  const below = CAPTION.height * Math.max(receivers.length > 0 ? 2 : 0, ...lines);
 
   return (
     <>
+      <InForce />
+      {combat && <Stakes combat={combat} />}
       <section class="stage tray" aria-label={play.question ?? ""} data-anchor="stage">
-        <ul class="shelf" style={{ "--count": cards.length }}>
-          {cards.map((thing, index) => (
+        {cards.length > AT_A_GLANCE && (
+          <div class="tray-search">
+            <SearchField
+              label={t("find-card")}
+              placeholder={t("find-card")}
+              value={query}
+              onChange={setQuery}
+            />
+            <output>{t("cards-picked", { count: found.length, due: cards.length })}</output>
+          </div>
+        )}
+        <Tiles faces={found.map(([, { card }]) => face(card ?? ""))} below={below} mayScroll>
+          {found.map(([index, thing]) => (
             <li key={`${thing.word} ${index}`}>
               <button
                 type="button"
@@ -118,6 +152,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
               >
                 <Card face={face(thing.card ?? "")} />
               </button>
+              <ZoomButton card={thing.card ?? ""} />
               {receivers.length > 0 && picked.includes(index) ? (
                 <select
                   aria-label={t("receiver-of", { card: thing.label })}
@@ -135,7 +170,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
               )}
             </li>
           ))}
-        </ul>
+        </Tiles>
       </section>
       <Offers />
       {prompt.source && <Cause card={prompt.source} />}

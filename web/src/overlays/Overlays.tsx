@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n/text";
+import { Score } from "../pieces/Tug";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
@@ -43,9 +44,10 @@ export function TableSheet({
   wide?: boolean;
   children: ComponentChildren;
 }) {
-  const { open } = useSession();
+  const { open, play } = useSession();
+  const combat = play?.view.combat;
   return (
-    <Sheet {...rest} onClose={() => open(null)}>
+    <Sheet {...rest} aside={combat && <Score combat={combat} />} onClose={() => open(null)}>
       <Offline />
       <Refusal />
       {children}

@@ -27,3 +27,17 @@ export function Tug({ combat: { players, monsters, winning, runner } }: { combat
     </div>
   );
 }
+
+/** The two strengths alone, for a sheet that may cover the rope. */
+export function Score({ combat: { players, monsters } }: { combat: Standing }) {
+  return (
+    <p class="score">
+      <b>
+        <span class="unseen">{t("players-strength")}</span> {players}
+      </b>
+      <b>
+        <span class="unseen">{t("monsters-strength")}</span> {monsters}
+      </b>
+    </p>
+  );
+}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Chip } from "../cards/Chip";
+import { Peek } from "../cards/Peek";
 import { Zoom } from "../cards/Zoom";
 import { t } from "../i18n/text";
 import { Lines } from "../log/Log";
@@ -104,6 +105,7 @@ export function ReplayViewer({ replay: { cards, scenes, summary } }: { replay: R
             <Lines lines={lines} />
           </div>
         </div>
+        <Peek />
         {sheet && (
           <Sheet title={sheet.title} onClose={() => setSheet(null)} wide>
             {sheet.body}

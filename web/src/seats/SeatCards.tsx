@@ -1,5 +1,6 @@
 import { Spread } from "../cards/Spread";
 import { StrengthParts } from "../cards/StrengthParts";
+import { useTerms } from "../cards/sums";
 import { t } from "../i18n/text";
 import { linksOf } from "../state/belongings";
 import { useBoard } from "../state/board";
@@ -35,7 +36,7 @@ export function SeatCards({ seat }: { seat: number }) {
           )}
           <Links seat={seat} />
         </div>
-        <StrengthParts parts={parts} />
+        <StrengthParts terms={useTerms(parts)} />
       </div>
       <LastingList shows={(_, bearer) => bearer === seat} />
       <Spread title={t("in-play")} cards={in_play} zone="play" seat={seat} />

@@ -1,14 +1,13 @@
-import { Chip } from "../cards/Chip";
 import { CardButton } from "../cards/Spread";
-import { StrengthParts } from "../cards/StrengthParts";
+import { thrownInto } from "../cards/sums";
+import { Tiles } from "../cards/Tiles";
 import { listed, t } from "../i18n/text";
 import type { CombatView, LastingView, MonsterView } from "../net/wire";
 import { Avatar } from "../pieces/Avatar";
 import { Die } from "../pieces/Die";
-import { Tug } from "../pieces/Tug";
-import { LastingList } from "../seats/Lasting";
-import { keyed, useBoard } from "../state/board";
-import { Icon } from "../ui/Icon";
+import { useBoard } from "../state/board";
+import { Side } from "./Side";
+import { Stakes } from "./Stakes";
 import "./combat.css";
 
 function Foe({ foe, fleeing }: { foe: MonsterView; fleeing: boolean }) {
@@ -23,19 +22,10 @@ function Foe({ foe, fleeing }: { foe: MonsterView; fleeing: boolean }) {
   );
 }
 
-/** Cards that bear on the fight without adding to a strength. */
-function Thrown({ cards }: { cards: string[] }) {
-  const { lookAtCard } = useBoard();
-  return keyed(cards).map(([key, card]) => (
-    <Chip key={key} card={card} onClick={() => lookAtCard({ card, zone: "table", seat: null })} />
-  ));
-}
-
 export function Combat({ combat }: { combat: CombatView }) {
-  const { view, nameOf } = useBoard();
-  const { fighter, helper, foes, deal, runner } = combat;
+  const { view, face, nameOf } = useBoard();
+  const { fighter, helper, foes, runner } = combat;
   const heroes = helper === null ? [fighter] : [fighter, helper];
-  const thrown = [...new Set(foes.flatMap((foe) => foe.enhancers)), ...combat.played];
   const counted = [...combat.player_parts, ...combat.monster_parts].map((part) => part.source);
   const bears = (effect: LastingView, seat: number) => effect.this_combat || heroes.includes(seat);
   const lasting = view.seats.flatMap((each, seat) => each.lasting.filter((effect) => bears(effect, seat)));
@@ -46,40 +36,31 @@ export function Combat({ combat }: { combat: CombatView }) {
   const aim = view.window?.on;
   const forFoes = aim === "monsters" || foes.some(({ word }) => word === aim);
   return (
-    <section class="combat" aria-label={t("combat")}>
-      <Tug combat={combat} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="side heroes panel" tabIndex={0} data-drop="players">
-        <h2>
-          {heroes.map((seat) => (
-            <Avatar key={seat} seat={seat} />
-          ))}
-          <span>{listed(heroes.map(nameOf))}</span>
-        </h2>
-        {view.turn !== fighter && <p class="faint">{t("out-of-turn")}</p>}
-        <StrengthParts parts={combat.player_parts} thrown={thrown} />
-        {deal && helper !== null && (
-          <p class="faint">{t("deal", { name: nameOf(helper), count: deal.treasures })}</p>
-        )}
-        <Thrown cards={forFoes ? [] : pending} />
-        <LastingList shows={(_, seat) => heroes.includes(seat)} />
-      </div>
-      <ul class="shelf" style={{ "--count": foes.length }}>
+    <section class="combat" aria-label={t("combat")} style={{ "--count": foes.length }}>
+      <Stakes combat={combat} />
+      <Side
+        side="heroes"
+        title={listed(heroes.map(nameOf))}
+        parts={combat.player_parts}
+        cards={forFoes ? [] : pending}
+        bears={(_, seat) => heroes.includes(seat)}
+      >
+        {heroes.map((seat) => (
+          <Avatar key={seat} seat={seat} />
+        ))}
+      </Side>
+      <Tiles faces={foes.map(({ card }) => face(card))}>
         {foes.map((foe) => (
           <Foe key={foe.word} foe={foe} fleeing={runner !== null || !combat.winning} />
         ))}
-      </ul>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: as above */}
-      <div class="side foes panel" tabIndex={0} data-drop="monsters">
-        <h2>{t("monsters", { count: foes.length })}</h2>
-        <StrengthParts parts={combat.monster_parts} thrown={thrown} />
-        <p class="faint">
-          <Icon name="open-treasure-chest" />{" "}
-          {t("spoils", { levels: combat.levels, treasures: combat.treasures })}
-        </p>
-        <Thrown cards={[...unshown(thrown), ...(forFoes ? pending : [])]} />
-        <LastingList shows={(effect, seat) => effect.this_combat && !heroes.includes(seat)} />
-      </div>
+      </Tiles>
+      <Side
+        side="foes"
+        title={t("monsters", { count: foes.length })}
+        parts={combat.monster_parts}
+        cards={[...unshown(thrownInto(combat)), ...(forFoes ? pending : [])]}
+        bears={(effect, seat) => effect.this_combat && !heroes.includes(seat)}
+      />
       {view.roll && (
         <div class="combat-roll">
           <Die key={JSON.stringify(view.roll)} face={view.roll.face} />

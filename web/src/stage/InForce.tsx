@@ -1,29 +1,63 @@
-import { Chip } from "../cards/Chip";
+import { useState } from "preact/hooks";
+import { Card } from "../cards/Card";
 import { t } from "../i18n/text";
-import { useBoard } from "../state/board";
+import { keyed, useBoard } from "../state/board";
 import { grouped } from "../state/play";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
 import "./in-force.css";
 
 interface Props {
   label: string;
   cards: string[];
-  marks?: string;
+  /** The cards' names say more than the label. */
+  named?: boolean;
+  /** Its label has a figure, and gives up none of its room. */
+  firm?: boolean;
+  warning?: boolean;
 }
 
-/** Copies of a card are shown once, with their number. */
-function Group({ label, cards, marks = "" }: Props) {
-  const { lookAtCard } = useBoard();
+/** A picture for each card, and a press to read them all. */
+function Group({ label, cards, named, firm, warning }: Props) {
+  const { face, lookAtCard } = useBoard();
+  const [open, setOpen] = useState(false);
+  const copies = grouped(cards, (card) => card);
+  const [only] = cards.length === 1 ? cards : [];
+  const names = copies.map(([card]) => face(card).name).join(" · ");
   return (
-    <li class={marks}>
-      <b>{label}</b>
-      {grouped(cards, (card) => card).map(([card, { length }]) => (
-        <Chip
-          key={card}
-          card={card}
-          note={length > 1 ? `×${length}` : undefined}
-          onClick={() => lookAtCard({ card, zone: "table", seat: null })}
-        />
-      ))}
+    <li class={`${firm ? "firm" : ""} ${warning ? "warning" : ""}`}>
+      <button
+        type="button"
+        disabled={cards.length === 0}
+        onClick={() => (only ? lookAtCard({ card: only, zone: "table", seat: null }) : setOpen(true))}
+      >
+        {copies.map(([card, { length }]) => (
+          <span
+            key={card}
+            class="token"
+            data-card={card}
+            data-kind={face(card).kind}
+            data-deck={face(card).deck}
+          >
+            <Icon name={face(card).icon} />
+            {length > 1 && <b>×{length}</b>}
+          </span>
+        ))}
+        <span class={named ? "unseen" : "in-force-words"}>{label}</span>{" "}
+        <span class={named ? "in-force-words" : "unseen"}>{names}</span>
+      </button>
+      {open && (
+        <Sheet title={label} onClose={() => setOpen(false)} wide>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the sheet scrolls, so the keyboard must reach it */}
+          <ul class="spread gallery whole" tabIndex={0}>
+            {keyed(cards).map(([key, card]) => (
+              <li key={key}>
+                <Card face={face(card)} />
+              </li>
+            ))}
+          </ul>
+        </Sheet>
+      )}
     </li>
   );
 }
@@ -42,22 +76,22 @@ export function InForce() {
   if (!raised && kinds.size + fuses.length + banished.length + reserve.length + ambushes.length === 0)
     return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <ul class="in-force" aria-label={t("in-force")} tabIndex={0}>
+    <ul class="in-force" aria-label={t("in-force")}>
       {ambushes.map(({ seat, cards }, index) => (
-        <Group key={index} label={t("fights-next", { name: nameOf(seat) })} cards={cards} marks="coming" />
-      ))}
-      {raised && <Group label={t("goal", { level: winning_level })} cards={[]} />}
-      {[...kinds].map(([kind, name]) => (
-        <Group key={kind} label={name} cards={ofKind(kind)} marks="named" />
+        <Group key={index} label={t("fights-next", { name: nameOf(seat) })} cards={cards} firm warning />
       ))}
       {fuses.map(({ deck, ends_at, open }) => (
         <Group
           key={deck}
           label={t("fuse", { deck, name: deckName(deck), open: open.length, last: ends_at })}
           cards={open}
-          marks={open.length >= ends_at - 1 ? "short" : ""}
+          firm
+          warning={open.length >= ends_at - 1}
         />
+      ))}
+      {raised && <Group label={t("goal", { level: winning_level })} cards={[]} firm />}
+      {[...kinds].map(([kind, name]) => (
+        <Group key={kind} label={name} cards={ofKind(kind)} named />
       ))}
       {reserve.length > 0 && <Group label={t("reserve")} cards={reserve} />}
       {banished.length > 0 && <Group label={t("banished")} cards={banished} />}

@@ -1,4 +1,5 @@
 import { t } from "../i18n/text";
+import type { CombatView, View } from "../net/wire";
 import { useBoard } from "../state/board";
 import { Combat } from "./Combat";
 import { InForce } from "./InForce";
@@ -6,12 +7,14 @@ import { Piles } from "./Piles";
 import { Room } from "./Room";
 import "./stage.css";
 
+/** Once there are spoils to pick from, they matter more than the fight that left them. */
+export function shownCombat({ prompt, combat }: View): CombatView | null {
+  return prompt?.question === "share" || prompt?.question === "loot" ? null : combat;
+}
+
 /** The middle of the table: the decks, and the door or the fight behind it. */
 export function Stage() {
-  const { view } = useBoard();
-  // Once there are spoils to pick from, they matter more than the fight that left them.
-  const picking = view.prompt?.question === "share" || view.prompt?.question === "loot";
-  const combat = picking ? null : view.combat;
+  const combat = shownCombat(useBoard().view);
   return (
     <>
       <InForce />

@@ -2,7 +2,7 @@ import { t } from "../i18n/text";
 import type { Feats } from "../net/wire";
 import { seatColour } from "../pieces/Avatar";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [440, 250, 24, 8, 14, 26];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [440, 250, 30, 8, 14, 28];
 /** Lines are set this far apart, so that players of one level do not hide each other. */
 const SPREAD = 2.5;
 /** With more levels than this, every second one gets a line. */

@@ -15,7 +15,9 @@ export function Character({ seat }: { seat: number }) {
   const cards = belongings(seatAt(seat));
   return (
     <section class="character" aria-label={t("your-character")} data-drop={`@${seat}`}>
-      <Plaque seat={seat} />
+      <div class="character-plaque">
+        <Plaque seat={seat} />
+      </div>
       <ul>
         {cards.length + lasting.length === 0 && !dead && (
           <li class="character-bare">{t("nothing-in-play")}</li>
@@ -28,7 +30,6 @@ export function Character({ seat }: { seat: number }) {
         {cards.map(({ key, card, idle, bonus, host }) => {
           const spot: Spot = { card, zone: "play", seat };
           const { name } = face(card);
-          // A phone hides the name, so the label always has it.
           const named = bonus ? `${name} ${signed(bonus)}` : name;
           const label = host
             ? t("attached-card", { card: named, host: face(host).name })

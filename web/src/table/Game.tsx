@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { Peek } from "../cards/Peek";
 import { Zoom } from "../cards/Zoom";
 import { Offers } from "../deals/Offers";
 import { useAttention } from "../effects/attention";
@@ -91,6 +92,7 @@ export function Game({ told }: { told: Play }) {
             <Log />
           </div>
           <Flights />
+          <Peek />
           <Overlays />
           {zoomed && <Zoom spot={zoomed} onClose={() => zoom(null)} />}
         </main>

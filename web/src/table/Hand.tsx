@@ -1,5 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { Tiles } from "../cards/Tiles";
 import { t } from "../i18n/text";
 import { keyed, type Spot, useBoard } from "../state/board";
 import { isAt, isLit, usePlay } from "../state/play";
@@ -8,14 +8,10 @@ import "./hand.css";
 export function Hand({ seat }: { seat: number }) {
   const { view, seatAt, face, lookAtCard } = useBoard();
   const { play, advised } = usePlay();
-  const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    list.current?.querySelector(".advised")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [advised?.notation]);
   return (
     <section class="hand" aria-label={t("your-hand")} data-anchor="hand">
       {view.hand.length === 0 && <p>{seatAt(seat).dead ? t("dead-hand") : t("empty-hand")}</p>}
-      <ul ref={list} style={{ "--count": view.hand.length }}>
+      <Tiles faces={view.hand.map(face)}>
         {keyed(view.hand).map(([key, card]) => {
           const spot: Spot = { card, zone: "hand", seat };
           const lit = isLit(play, spot);
@@ -34,7 +30,7 @@ export function Hand({ seat }: { seat: number }) {
             </li>
           );
         })}
-      </ul>
+      </Tiles>
     </section>
   );
 }

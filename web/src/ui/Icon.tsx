@@ -5,3 +5,8 @@ export function Icon({ name }: { name: string }) {
   const style = { "--icon": `url("/icons/${encodeURIComponent(name)}.svg")` };
   return <span class="icon" style={style} aria-hidden="true" />;
 }
+
+/** The sign for a closer look. The game-icons' own is too fine at this size. */
+export function Lens() {
+  return <span class="icon lens" aria-hidden="true" />;
+}

@@ -9,11 +9,13 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** What stays in view beside the title. */
+  aside?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog that rises from the bottom edge, so that the combat above stays in sight. */
-export function Sheet({ title, onClose, wide, children }: Props) {
+export function Sheet({ title, onClose, wide, aside, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useBackToClose(onClose);
@@ -35,6 +37,7 @@ export function Sheet({ title, onClose, wide, children }: Props) {
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
+        {aside}
         <button type="button" class="button round" aria-label={t("close")} onClick={onClose}>
           ×
         </button>
