@@ -4,6 +4,7 @@
   if (find("[aria-busy=true], .outcome")) return null;
 
   const answer = () =>
+    find(".cover .primary") ??
     find(".bar .primary[data-move^=choose], .tray ~ .bar .primary:enabled") ??
     find(".tray [aria-pressed=false]") ??
     find("[data-move=pass]");

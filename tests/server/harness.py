@@ -27,8 +27,8 @@ PATIENCE = 30
 _request_ids = itertools.count()
 
 
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
+def until(condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.005)

@@ -105,6 +105,7 @@ def test_on_sigterm_pages_are_told_to_come_back_and_the_log_has_no_secret(databa
 
 def test_on_every_network_the_address_for_friends_is_the_home_networks():
     assert addresses.likeliest(["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.1.20"]) == "192.168.1.20"
+    assert addresses.likeliest(["192.168.56.1", "10.0.0.7"]) == "10.0.0.7"
     assert addresses.likeliest(["127.0.0.1"]) is None
     assert addresses.own_url("0.0.0.0", 80) == "http://127.0.0.1:80"
     assert addresses.own_url("::", 80) == "http://[::1]:80"

@@ -29,6 +29,9 @@ function page(path: string) {
 
 guardPresses();
 
+// Back may bring the home page out of the browser's cache, with the games as they stood then.
+addEventListener("pageshow", ({ persisted }) => persisted && location.pathname === "/" && location.reload());
+
 // The key starts everything afresh, so that the server is asked again for all that it has worded.
 speak(recall("language"), () =>
   render(<Fragment key={language}>{page(location.pathname)}</Fragment>, document.body),

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from doorkick.server.tunnel import Tunnel
 
 MOST_DAYS = 36_500
+QR_BLOCKS = "▀▄█"
 
 OPTIONS = (
     Option("host", "HOST", default="127.0.0.1"),
@@ -105,7 +106,9 @@ def run(args: argparse.Namespace) -> int:
 def _stop_on_signals() -> None:
     """Being told to stop, or losing the terminal, closes the tunnel and the database as Ctrl+C does."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As under nohup.
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As under nohup.
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
@@ -125,6 +128,7 @@ def _announce(own: str, for_friends: str | None) -> None:
     if for_friends:
         print(say("serve-friends", address=for_friends))
         with suppress(UnicodeEncodeError):  # The address alone will do where the blocks cannot be shown.
+            QR_BLOCKS.encode(sys.stdout.encoding or "utf-8")
             segno.make_qr(for_friends).terminal(sys.stdout, compact=True)
     else:
         print(say("serve-only-here"))

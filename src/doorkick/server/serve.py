@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import threading
 import time
 from collections.abc import Sized
@@ -26,6 +27,7 @@ class _WebSocket(WebSocketsSansIOProtocol):
 def web_server(app: Starlette) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        loop="doorkick.server.common.event_loop:new_loop" if sys.platform == "win32" else "auto",
         ws=_WebSocket,
         ws_max_size=app.state.limiter.limits.message_bytes,
         # Compression would take a tenth of the time, and 200 KB for each table of four.

@@ -75,3 +75,26 @@ def test_a_fighter_out_of_time_cannot_reopen_the_fight_for_free(fight):
     assert ann.window == "run"
     assert ann.refused("act", move="use stoned-golem").rule == "R-TIME-18"
     assert ann.window == "run"
+
+
+def test_clocks_allow_for_handing_a_device_on_while_someone_shares_one(fight):
+    club, ann, bo, cy = fight(turn_clock=30)
+    bo.do("share-device")
+    assert cy.seconds_left == 35
+    ann.act("claim")
+    club.wait(12)
+    assert (cy.window, cy.seconds_left) == ("claim", 1)
+    bo.do("hold")
+    bo.act("pass")
+    assert cy.seconds_left == 6
+    bo.drop()
+    club.wait(1)
+    assert cy.window is None
+
+
+def test_those_who_share_a_device_each_get_the_time_to_get_ready(club):
+    ann, bo, cy = club.game("Ann", "Bo", "Cy", turn_clock=30)
+    ann.do("share-device")
+    bo.do("share-device")
+    club.wait(69)
+    assert (cy.window, cy.seconds_left) == ("setup", 1)

@@ -9,6 +9,8 @@ interface Memory {
   sound: boolean;
   /** Empty for the browser's own. */
   language: string;
+  /** For each table, the players who take turns at this device. */
+  sharing: Record<string, number[]>;
   /** Only until the server keeps them, which it cannot where cookies are refused. */
   tickets: Ticket[];
 }
@@ -22,6 +24,7 @@ const fallback: Memory = {
   packs: ["base"],
   sound: false,
   language: "",
+  sharing: {},
   tickets: [],
 };
 

@@ -1,16 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { keepInTab, keptInTab } from "./storage";
 
-const PREFIX = "doorkick.1.";
 /** It also stands in where the browser refuses storage. */
 const known = new Map<string, unknown>();
 const readers = new Set<() => void>();
 
 function kept<T>(key: string, otherwise: T): T {
-  try {
-    if (!known.has(key)) known.set(key, JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null"));
-  } catch {
-    known.set(key, null);
-  }
+  if (!known.has(key)) known.set(key, keptInTab(key));
   return (known.get(key) as T | null) ?? otherwise;
 }
 
@@ -26,11 +22,7 @@ export function useKept<T>(key: string, otherwise: T): [T, (change: (old: T) => 
   const update = (change: (old: T) => T) => {
     known.set(key, change(kept(key, otherwise)));
     for (const redraw of readers) redraw();
-    try {
-      sessionStorage.setItem(PREFIX + key, JSON.stringify(known.get(key)));
-    } catch {
-      // It lasts until the next reload.
-    }
+    keepInTab(key, known.get(key));
   };
   return [kept(key, otherwise), update];
 }

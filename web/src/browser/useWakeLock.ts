@@ -3,15 +3,24 @@ import { useEffect } from "preact/hooks";
 export function useWakeLock(playing: boolean): void {
   useEffect(() => {
     if (!playing || !("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | null = null;
-    // The browser drops the lock whenever the tab is hidden, and may refuse it on a low battery.
+    const done = new AbortController();
+    let lock: Promise<WakeLockSentinel | undefined> | null = null;
+    const forget = (): undefined => {
+      lock = null;
+    };
     const keepAwake = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+      if (document.hidden) return;
+      lock ??= navigator.wakeLock.request("screen").then((held) => {
+        held.addEventListener("release", forget);
+        return held;
+      }, forget);
     };
     keepAwake();
-    document.addEventListener("visibilitychange", keepAwake);
+    // The lock is dropped whenever the tab is hidden, and WebKit grants it only just after a tap.
+    for (const type of ["visibilitychange", "click"])
+      document.addEventListener(type, keepAwake, { signal: done.signal, capture: true });
     return () => {
-      document.removeEventListener("visibilitychange", keepAwake);
+      done.abort();
       lock?.then((held) => held?.release());
     };
   }, [playing]);

@@ -5,6 +5,7 @@ import { post } from "../net/api";
 import type { Ticket } from "../net/wire";
 import { Identity, useIdentity } from "../new-game/Identity";
 import { Overlays } from "../overlays/Overlays";
+import { Sharers } from "../sharing/Sharers";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
@@ -80,6 +81,7 @@ export function Lobby() {
           <section class="panel padded stack">
             <h2>{t("players")}</h2>
             <Roster />
+            <Sharers />
             {seated ? <Deal /> : <SitDown />}
             {seated && <Rename />}
           </section>

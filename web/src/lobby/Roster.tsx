@@ -15,6 +15,7 @@ function Row({ player, seat }: { player: Player; seat: number }) {
     bot && t("bot"),
     skill && !isHost && t("skill", { skill }),
     !bot && presence !== "here" && t("presence", { presence }),
+    player.sharing && t("device-sharing"),
     wins > 0 && t("wins", { wins }),
     open && t("seat-is-open"),
     open_asked && !open && t("seat-is-asked"),

@@ -19,13 +19,13 @@ export function useUnread() {
   return { latest: said.at(-1), count: said.filter(({ speaker }) => !bots.includes(speaker ?? "")).length };
 }
 
-/** Marks the chat as read while this element is laid out. */
+/** Marks the chat as read while this element is in sight, and not only left for screen readers. */
 export function useReading(log: RefObject<HTMLElement | null>): void {
   const last = useSession().lines.findLast(({ entry }) => entry !== undefined)?.entry;
   const [, setRead] = useRead();
   useEffect(() => {
     if (last === undefined || !log.current) return;
-    const sight = new ResizeObserver(([seen]) => seen?.contentRect.height && setRead(() => last));
+    const sight = new ResizeObserver(([seen]) => seen && seen.contentRect.height > 1 && setRead(() => last));
     sight.observe(log.current);
     return () => sight.disconnect();
   }, [last]);

@@ -6,6 +6,7 @@ import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
 import { PaceForm, RulesForm } from "../lobby/SettingsForm";
 import { TableSheet } from "../overlays/Overlays";
+import { Sharers } from "../sharing/Sharers";
 import type { Play } from "../state/moves";
 import { usePlay } from "../state/play";
 import { useSession } from "../state/session";
@@ -85,7 +86,10 @@ export function Menu() {
       <Preferences />
       <details>
         <summary>{t("players")}</summary>
-        <Roster />
+        <div class="stack">
+          <Roster />
+          <Sharers />
+        </div>
       </details>
       <details>
         <summary>{t("links")}</summary>

@@ -3,6 +3,7 @@ import { Log } from "../log/Log";
 import { useUnread } from "../log/unread";
 import { TableSheet } from "../overlays/Overlays";
 import { RuleSearch } from "../rulebook/RuleSearch";
+import { CoverButton } from "../sharing/Cover";
 import { useSession } from "../state/session";
 import { Button, IconButton } from "../ui/Button";
 import { Menu } from "./Menu";
@@ -39,6 +40,7 @@ export function Toolbar({ onHint }: { onHint: () => void }) {
           <b>{t("speaker", { name: unread.speaker ?? "" })}</b> {unread.text}
         </p>
       )}
+      <CoverButton />
       <span class="tools-log">
         <IconButton
           icon="chat-bubble"

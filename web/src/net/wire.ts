@@ -93,7 +93,7 @@ export interface CombatView {
   runner: number | null;
 }
 
-export type Command = Act | Hold | SetOrder | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+export type Command = Act | Hold | SetOrder | ShareDevice | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 
 export interface Configure {
   type: "configure";
@@ -488,6 +488,7 @@ export interface Player {
   open_asked: boolean;
   wins: number;
   skill: "casual" | "rookie" | "shark" | null;
+  sharing: boolean;
 }
 
 export interface Problem {
@@ -544,7 +545,7 @@ export interface Replay {
 
 export interface Request {
   id: string;
-  command: Act | Hold | SetOrder | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+  command: Act | Hold | SetOrder | ShareDevice | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 }
 
 export interface RollView {
@@ -644,6 +645,10 @@ export interface Settings {
 }
 
 export type Sex = "female" | "male";
+
+export interface ShareDevice {
+  type: "share-device";
+}
 
 export interface Shelved {
   pack: string;

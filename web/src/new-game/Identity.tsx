@@ -35,16 +35,18 @@ export function Identity({
   who,
   onChange,
   required,
+  label = t("your-name"),
 }: {
   who: Who;
   onChange: (who: Who) => void;
   required?: true;
+  label?: string;
 }) {
   const info = useGet<Info>("info").data;
   return (
     <div class="inline-form">
       <TextField
-        label={t("your-name")}
+        label={label}
         value={who.name}
         maxLength={info?.name_limit}
         required={required}

@@ -7,6 +7,7 @@ import { Identity, openTable, useIdentity, type Wish } from "../new-game/Identit
 import { SkillChoice, useSkill } from "../new-game/Skills";
 import { Door } from "../pieces/Door";
 import { RuleSearch } from "../rulebook/RuleSearch";
+import { useAdding } from "../sharing/Sharers";
 import { Button } from "../ui/Button";
 import { Credits } from "../ui/Credits";
 import { Form } from "../ui/Form";
@@ -28,6 +29,11 @@ export function HomePage() {
   const fail = (error: Error) => setTrouble(error.message);
 
   const make = (options: Wish) => openTable(who, options).catch(fail);
+  const [, setAdding] = useAdding();
+  const makeShared = () => {
+    setAdding(() => true);
+    make({ settings: { packs } });
+  };
   const find = () =>
     get<Found>(`codes/${encodeURIComponent(code.trim())}`).then(
       ({ table }) => location.assign(`/t/${table}`),
@@ -62,6 +68,9 @@ export function HomePage() {
               {t("learn")}
             </Button>
           </div>
+          <Button icon="tablet" onClick={makeShared}>
+            {t("device-home")}
+          </Button>
           <a class="button" href="/workshop">
             <Icon name="anvil-impact" />
             {t("workshop-enter")}

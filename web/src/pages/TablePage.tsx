@@ -3,6 +3,8 @@ import { t } from "../i18n/text";
 import { Lobby } from "../lobby/Lobby";
 import { get } from "../net/api";
 import type { Catalogue, Table } from "../net/wire";
+import type { Link } from "../sharing/device";
+import { SharedDevice } from "../sharing/SharedDevice";
 import { SessionProvider } from "../state/session";
 import { type Seats, useSeats } from "../state/useSeats";
 import { useTable } from "../state/useTable";
@@ -37,9 +39,22 @@ export function TablePage({ id }: { id: string }) {
 
 function Visit({ id, seats }: { id: string; seats: Seats }) {
   const [feed, send] = useTable(id, seats.token);
-  const { table, play, farewell, online } = feed;
-  const { catalogue, trouble } = useCatalogue(table, online);
+  const cards = useCatalogue(feed.table, feed.online);
+  return (
+    <SharedDevice id={id} seats={seats} own={{ feed, send }}>
+      {(link, token, screen) => <Screen key={screen} {...link} {...cards} seats={{ ...seats, token }} />}
+    </SharedDevice>
+  );
+}
 
+function Screen({
+  feed,
+  send,
+  seats,
+  catalogue,
+  trouble,
+}: Link & ReturnType<typeof useCatalogue> & { seats: Seats }) {
+  const { table, play, farewell, online } = feed;
   if (farewell?.cause === "no-seat")
     return (
       <DeadEnd title={t("no-seat")} reason={farewell.reason}>

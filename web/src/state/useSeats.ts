@@ -13,7 +13,7 @@ export interface Seats {
   /** Keeps a new ticket beside the others, and shows its seat. */
   sit(ticket: Ticket): Promise<void>;
   /** Keeps a new ticket, and goes on showing what it shows. */
-  keep(ticket: Ticket): Promise<void>;
+  keep(ticket: Ticket): Promise<HeldSeat | undefined>;
   show(seat: HeldSeat): void;
 }
 
@@ -51,7 +51,9 @@ export function useSeats(table: string): { seats: Seats | null; trouble: string 
   };
   const keep = async (ticket: Ticket) => {
     keepTicket(ticket);
-    setHeld(await fetchSeats());
+    const found = await fetchSeats();
+    setHeld(found);
+    return found.find(({ token }) => token === ticket.token);
   };
   const sit = async (ticket: Ticket) => {
     keepTicket(ticket);

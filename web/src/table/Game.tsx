@@ -17,6 +17,7 @@ import type { Action, Play } from "../net/wire";
 import { Overlays, TableSheet } from "../overlays/Overlays";
 import { SeatCards } from "../seats/SeatCards";
 import { Seats } from "../seats/Seats";
+import { Cover } from "../sharing/Cover";
 import { Stage } from "../stage/Stage";
 import { BoardContext, byId, type Spot } from "../state/board";
 import { lookUpPlay } from "../state/moves";
@@ -27,6 +28,9 @@ import { Character } from "./Character";
 import { Hand } from "./Hand";
 import "./layout.css";
 
+/** The seed's hash that each game first showed. A shared device draws the game anew for each person. */
+const promises = new Map<string | null, string | null>();
+
 export function Game({ told }: { told: Play }) {
   const { table, cards, lines, ask, open, close } = useSession();
   const faces = useMemo(() => byId(cards), [cards]);
@@ -35,7 +39,8 @@ export function Game({ told }: { told: Play }) {
   const [busy, setBusy] = useState(false);
   const [hint, askForHint] = useHint(play, faces);
   const [zoomed, zoom] = useState<Spot | null>(null);
-  const [promised] = useState(table.seed_hash);
+  const promised = promises.get(table.game) ?? table.seed_hash;
+  promises.set(table.game, promised);
   useAttention(view);
   useSounds(lines, view);
 
@@ -88,6 +93,7 @@ export function Game({ told }: { told: Play }) {
               <Character seat={view.seat} />
             </div>
           )}
+          <Cover />
           <div class="rail">
             <Log />
           </div>

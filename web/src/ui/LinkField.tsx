@@ -6,7 +6,8 @@ export function LinkField({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = () => {
-    field.current?.select();
+    field.current?.focus({ preventScroll: true }); // An iPhone selects nothing in a field without the focus.
+    field.current?.setSelectionRange(0, link.length);
     // The Clipboard API is withheld on plain HTTP. If this fails too, the link is at least selected.
     setCopied(document.execCommand("copy"));
   };

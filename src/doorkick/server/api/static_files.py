@@ -15,7 +15,8 @@ CACHING = {"assets": "public, max-age=31536000, immutable", "icons": "public, ma
 """By folder. The names of assets change with their contents."""
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the files.
-for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+for suffix, kind in _KINDS.items():
     mimetypes.add_type(kind, suffix)
 
 

@@ -79,8 +79,12 @@ def network_url(host: str, port: int) -> str:
 
 
 def likeliest(found: list[str]) -> str | None:
-    """Home routers hand out 192.168 and 10; 172 is mostly containers, and the rest VPNs."""
+    """Home routers hand out 192.168 and 10; 172 is mostly containers, and the rest VPNs.
+
+    An address that ends in 1 is a router's, so here it is likely that of a network of virtual machines.
+    """
     usable = [each for each in map(IPv4Address, found) if not (each.is_loopback or each.is_link_local)]
+    usable = [each for each in usable if each.packed[-1] != 1] or usable
     order = ("192.168.", "10.", "172.", "")
     return next((str(each) for start in order for each in usable if str(each).startswith(start)), None)
 

@@ -156,6 +156,8 @@ class Player(Told):
     wins: int
     skill: Skill | None
     """None for a person."""
+    sharing: bool
+    """They take turns at a device with others."""
 
 
 class Table(Told):
@@ -321,6 +323,10 @@ class SetOrder(Sent, tag="order"):
     order: Order
 
 
+class ShareDevice(Sent, tag="share-device"):
+    """You take turns at a device with others. Until you drop, the table's clocks allow for handing it on."""
+
+
 class Hint(Sent, tag="hint"):
     pass
 
@@ -416,7 +422,19 @@ class AnswerTakeBack(Sent, tag="answer-take-back"):
 
 
 PlayerCommand = (
-    Act | Hold | SetOrder | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping
+    Act
+    | Hold
+    | SetOrder
+    | ShareDevice
+    | Hint
+    | Why
+    | Chat
+    | SayPhrase
+    | Introduce
+    | AskTakeBack
+    | OpenSeat
+    | Remove
+    | Ping
 )
 HostCommand = Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack
 

@@ -76,4 +76,5 @@ def _player(table: Table, member: Member) -> protocol.Player:
         open_asked=member.id in table.clocks.seats_asked,
         wins=member.wins,
         skill=member.skill if member.bot else None,
+        sharing=member.id in table.presence.sharing,
     )

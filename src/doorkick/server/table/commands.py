@@ -42,6 +42,8 @@ def _obey_player(table: Table, member: Member, command: protocol.PlayerCommand, 
             _hold(table, seat, on, now)
         case protocol.SetOrder(order):
             table.amend_member(member.id, order=order)
+        case protocol.ShareDevice():
+            table.presence.sharing |= {member.id}
         case protocol.Chat(text):
             table.log(Said(member.name, text))
         case protocol.SayPhrase(phrase):

@@ -5,6 +5,7 @@ from doorkick.bots.memory import Memory
 from doorkick.model.actions import Action
 from doorkick.model.events import Events
 from doorkick.model.record import Seat
+from doorkick.server.table.pace import HANDING_ON
 from doorkick.server.table.state import Match, Table, Undo
 from doorkick.store.records import Moved, Snapshot
 
@@ -22,7 +23,11 @@ def move(table: Table, seat: Seat, action: Action, now: float, seen: int | None 
     _call_if_endless(table, now)
     after = table.match
     assert after is not None
+    held = seat in table.clocks.window.holders
     table.clocks.follow(seat, action, events, before.view, after.view, now)
+    handing_on = held and table.record.members[seat].id in table.presence.sharing
+    if handing_on and action.verb == "pass" and after.view.window == before.view.window:
+        table.clocks.window.started += HANDING_ON  # The next at their device may have been waiting for it.
     # A pass that nobody sees is no answer: the offer to take back must not show who has passed.
     if events.happenings or after.view != before.view:
         harmless = action.verb != "pass" and referee.may_take_back(before.game, after.game, seat, events)

@@ -31,6 +31,11 @@ LIMITS: dict[Pace, Limits] = {
     "relaxed": Limits(claim=20, winning_claim=45, turn_end=4, other=8, own=45, beat=3),
 }
 
+HANDING_ON = 5
+"""Seconds that every clock gains at a table where people share a device, to reach for it."""
+
+SHARED_LIMITS = {name: Limits(*(each + HANDING_ON for each in limits)) for name, limits in LIMITS.items()}
+
 BOT_SECONDS: dict[BotSpeed, float] = {"slow": 2.2, "normal": 1.2, "fast": 0.45, "instant": 0.0}
 """How long a bot leaves a move on show before it makes the next."""
 

@@ -13,9 +13,11 @@ class Presence:
     awake_since: float = 0.0
     gone: frozenset[PlayerId] = frozenset()
     """Players whose grace period has run out, until the table has noted their return."""
+    sharing: frozenset[PlayerId] = frozenset()
+    """Those who are here on a device that they take turns at."""
 
     def copy(self) -> "Presence":
-        return Presence(self.pages.copy(), dict(self.left), self.awake_since, self.gone)
+        return Presence(self.pages.copy(), dict(self.left), self.awake_since, self.gone, self.sharing)
 
     def here(self, player: PlayerId) -> bool:
         return self.pages.get(player, 0) > 0
@@ -30,3 +32,5 @@ class Presence:
         self.pages[player] -= 1
         if player is not None:
             self.left[player] = now
+            if not self.here(player):
+                self.sharing -= {player}

@@ -86,7 +86,15 @@ class Table:
         """None unless a window with a clock is open. Alone with bots there is no clock."""
         if self.match is None or not self.clocks.timed_view(self.match.view) or self.solo or self.halted:
             return None
-        return pace.LIMITS.get(self.record.settings.pace)
+        return (pace.SHARED_LIMITS if self.presence.sharing else pace.LIMITS).get(self.record.settings.pace)
+
+    @property
+    def turn_clock(self) -> int | None:
+        """Those who share a device get ready one after another, on the one clock."""
+        seconds, sharing = self.record.settings.turn_clock, len(self.presence.sharing)
+        if not (seconds and sharing and self.match):
+            return seconds
+        return (seconds + pace.HANDING_ON) * (sharing if self.match.view.phase == "setup" else 1)
 
     def playing(self) -> Match:
         """The game in progress, for a request that needs one."""

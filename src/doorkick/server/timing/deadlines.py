@@ -53,17 +53,17 @@ def countdown(table: Table, seat: Seat | None, now: float) -> Countdown | None:
             everyone = range(len(view.seats))
             seconds = max(_window_ends(table, limits, view, each) for each in everyone) - watch.started
         return Countdown(seconds, watch.started + seconds, watch.stopped, sorted(watch.holders))
-    if turn_clock := table.record.settings.turn_clock:
+    if turn_clock := table.turn_clock:
         return Countdown(turn_clock, table.clocks.progress + turn_clock, None)
     return None
 
 
 def _deadline(table: Table, match: Match, seat: Seat) -> Deadline | None:
-    member, settings, clocks = table.record.members[seat], table.record.settings, table.clocks
+    member, clocks = table.record.members[seat], table.clocks
     view = match.view
     if votes.witness(table) is not None:
-        timed_out = clocks.progress + (settings.turn_clock or 0)
-        return Deadline(timed_out, seat, "pass") if settings.turn_clock and not table.solo else None
+        timed_out = clocks.progress + (table.turn_clock or 0)
+        return Deadline(timed_out, seat, "pass") if table.turn_clock and not table.solo else None
     if member.bot or table.stood_in_for(member):
         return Deadline(_unhurried(table, view, seat), seat, "bot" if member.bot else "stand-in")
     if table.solo and view.prompt and match.game.legal_actions(seat) == [_NO]:
@@ -76,10 +76,10 @@ def _deadline(table: Table, match: Match, seat: Seat) -> Deadline | None:
     if (timed := clocks.timed_view(view)) and (limits := table.window_limits):
         held = clocks.window.stopped is not None
         return None if held else Deadline(_window_ends(table, limits, timed, seat), seat, "pass")
-    if settings.turn_clock and not table.solo:
+    if table.turn_clock and not table.solo:
         # An offer lapses with the clock of whoever made it, and that is not the other's fault.
         return Deadline(
-            clocks.progress + settings.turn_clock, seat, "pass" if _has_offer(view, seat) else "time-out"
+            clocks.progress + table.turn_clock, seat, "pass" if _has_offer(view, seat) else "time-out"
         )
     return None
 

@@ -1,0 +1,17 @@
+cover = The cover
+cover-take = { $name }, take the device.
+cover-show = I am { $name }
+cover-ask = Does anyone want to act?
+cover-nobody = Nobody
+cover-idle = The hands are covered. Tap your name to look.
+cover-back = Back
+cover-hide = Cover my cards
+device-home = Play together on this device
+device-add = Add someone on this device
+device-name = Who else plays here?
+device-add-now = Add
+device-add-held = { $name } plays on this device too
+device-shared = { $names } take turns at this device. A cover hides each hand from the others.
+device-leave = Leave this device
+device-really-leave = Open your private link, under Links, on your other device first. Leave this one now?
+device-sharing = shares a device
