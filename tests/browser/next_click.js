@@ -1,4 +1,5 @@
-// Where a plain player clicks next: on gear before a turn, and otherwise on the gold button.
+// Where a plain player clicks next: on Best gear before a turn, and otherwise on the gold button.
+// Before a turn they also drag each trait and level to the table.
 ({ tried, initiative, passing }) => {
   const find = (selector) => document.querySelector(selector);
   if (find("[aria-busy=true], .outcome")) return null;
@@ -10,14 +11,14 @@
     find("[data-move=pass]");
   const gear = () => {
     const preparing = find("[data-move=kick], [data-move=end], .stage:has(.story h2) ~ .bar .primary");
-    const kinds = "[data-kind=item], [data-kind=race], [data-kind=class], [data-kind=level-up]";
+    const kinds = "[data-kind=race], [data-kind=class], [data-kind=level-up]";
     const cards = preparing ? [...document.querySelectorAll(`.hand .lit :is(${kinds})`)] : [];
-    return cards.find((card) => !tried.includes(card.dataset.card));
+    const card = cards.find((card) => !tried.includes(card.dataset.card));
+    return card ?? (preparing && find("[data-move=best-gear]"));
   };
   const sheet = () => find("dialog:not(:has(.refusal)) .primary:enabled") ?? find("dialog .sheet-head button");
-  const target = initiative
-    ? (sheet() ?? find(".offers .primary") ?? gear() ?? answer() ?? find(".bar .primary:enabled"))
-    : answer();
+  const next = () => sheet() ?? find(".offers .primary") ?? gear() ?? answer() ?? find(".bar .primary:enabled");
+  const target = find(".doubt .danger") ?? (initiative ? next() : answer());
   if (!target || (!passing && target.textContent === "Pass")) return null;
 
   if (target.closest("button[data-fresh]")) return null;
@@ -26,6 +27,12 @@
   const box = target.getBoundingClientRect();
   const [x, y] = [box.left + 15, box.top + box.height / 2];
   if (!target.contains(document.elementFromPoint(x, y))) return null;
+
+  if (target.closest(".hand")) {
+    const stage = find("[data-drop=table]").getBoundingClientRect();
+    window.aim = new AbortController();
+    return { x, y, cards: [target.dataset.card], to: [stage.left + stage.width / 2, stage.top + 10] };
+  }
 
   // The table may move on before the mouse comes down, and put "End turn" where "OK" was. That press is lost.
   const { move } = target.dataset;
@@ -44,5 +51,5 @@
     },
     listening,
   );
-  return { x, y, cards: target.dataset.card ? [target.dataset.card] : [] };
+  return { x, y, cards: [], to: null };
 };

@@ -118,8 +118,20 @@ class Visitor:
         self.click(self.button(name))
 
     def move(self, notation):
+        """Make the move, even if the table asks whether that is wise."""
         self.click(self.offered(notation))
         self.settle()
+        if (anyway := self.page.locator(".doubt .danger")).count():
+            self.click(anyway)
+            self.settle()
+
+    def drag(self, start, end):
+        """With the mouse, from one point to another. It counts as one click."""
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end)
+        self.page.mouse.up()
+        self.clicks += 1
 
     def settle(self):
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
@@ -190,6 +202,9 @@ class Visitor:
         if before:
             before()
         self.tried += found["cards"]
+        if found["to"]:
+            self.drag((found["x"], found["y"]), found["to"])
+            return True
         # Not a locator's click, which would wait for a button that the table has since taken away.
         self.page.mouse.click(found["x"], found["y"])
         self.clicks += 1

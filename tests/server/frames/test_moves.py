@@ -109,3 +109,38 @@ def test_a_message_past_the_limit_ends_the_connection_and_not_the_seat(fight, ca
     ann.connection.close()
     caplog.clear()
     assert ann.reopen().view.awaited == [0]
+
+
+def test_a_careful_move_that_throws_the_game_is_asked_about_and_nobody_else_learns_of_it(fight):
+    club, ann, bo, _ = fight(ann={"level": 9}, bo={"hand": ["enraged"]})
+    ann.act("claim")
+    seen = len(ann.updates)
+    asked = bo.send("act", move="pass", careful=True)
+    assert asked.reason == "If you pass, Ann wins the game. You could still try Enraged."
+    assert bo.send("check", move={"verb": "pass"}).reason == asked.reason
+    club.catch_up()
+    assert (len(ann.updates), bo.view.awaited) == (seen, [1])
+    assert bo.refused("act", move="pass", careful=True, seen=0).stale
+    assert bo.refused("appraise", cards=["hand/elf"]).rule == "R-HAND-8"
+    bo.act("pass")
+    assert bo.view.awaited == []
+
+
+def test_everyone_is_told_who_gets_what_under_a_deal(fight):
+    _, ann, bo, cy = fight(ann={"level": 6, "carried": ["flaming-armor"]}, bo={"level": 8}, doors=["bigfoot"])
+    ann.act("ask @1 paying 2 picking first giving flaming-armor")
+    bo.act("accept")
+    ann.act("claim")
+    assert cy.play.shares == "Ann gets 1 Treasure. Bo gets 2 Treasures and Flaming Armor. Bo picks first."
+    assert "Treasure" not in cy.play.stakes
+
+
+@pytest.mark.parametrize(("hand", "automatic"), [([], True), (["enraged"], False)])
+def test_a_lone_player_is_told_whether_the_table_will_pass_for_them(fight, hand, automatic):
+    club, ann = fight(ann={"hand": hand}, bo={"level": 5}, doors=["elf", "dwarf", "pit-bull"], bots=2)
+    ann.act("loot", "end")
+    for _ in range(400):
+        if ann.window == "claim":
+            break
+        club.wait(0.05)
+    assert (ann.window, ann.play.auto_pass) == ("claim", automatic)

@@ -1,43 +1,30 @@
 import { signed, t } from "../i18n/text";
-import { type Copy, copiesOf, useCopyName, useEnhancers } from "../state/belongings";
+import type { Price } from "../net/wire";
+import { type Copy, copiesOf, useCopyName } from "../state/belongings";
 import { keyed, useBoard } from "../state/board";
 import { Chip } from "./Chip";
 
-/** One copy of an Item that might change hands. */
+/** One copy of a card that might change hands. */
 export interface Ware {
   key: string;
   card: string;
   /** Its name in a move. */
   word: string;
   name: string;
-  /** Like `bonus`, with the enhancers on it. */
-  gold: number;
-  bonus: number;
 }
 
-/** A player's Items. `owner` is the notation's prefix: "play" or a seat, or "hand" for your hand. */
+/** A player's cards. `owner` is the notation's prefix: "play" or a seat, or "hand" for your hand. */
 export function useWares(): (owner: string, seat: number) => Ware[] {
-  const { view, face, seatAt } = useBoard();
+  const { view, seatAt } = useBoard();
   const nameOf = useCopyName();
-  const enhancers = useEnhancers();
-  const isEnhancer = (card: string) => face(card).kind === "item-enhancer";
   const held = keyed(view.hand).map(
     ([key, card]): Copy => ({ key, card, word: card, idle: false, along: [], differs: false }),
   );
   return (owner, seat) =>
-    (owner === "hand" ? held : copiesOf(seatAt(seat)).toSorted((a, b) => +b.idle - +a.idle))
-      .filter(({ card }) => face(card).gold !== null)
-      // An enhancer that is attached goes with its Item, and never alone.
-      .filter(
-        ({ card, idle }) => owner === "hand" || idle || !(isEnhancer(card) && card in seatAt(seat).links),
-      )
-      .map((copy) => {
-        const { key, card, word } = copy;
-        const parts = [face(card), ...enhancers(copy)];
-        const total = (figure: "gold" | "bonus") => parts.reduce((sum, part) => sum + (part[figure] ?? 0), 0);
-        const figures = { gold: total("gold"), bonus: total("bonus") };
-        return { key: `${owner}/${key}`, card, word: `${owner}/${word}`, name: nameOf(copy), ...figures };
-      });
+    (owner === "hand" ? held : copiesOf(seatAt(seat)).toSorted((a, b) => +b.idle - +a.idle)).map((copy) => {
+      const { key, card, word } = copy;
+      return { key: `${owner}/${key}`, card, word: `${owner}/${word}`, name: nameOf(copy) };
+    });
 }
 
 export function toggled<T>(items: T[], item: T): T[] {
@@ -61,17 +48,23 @@ export function wordsOf(wares: Ware[], picked: string[]): string[] {
 interface Props {
   label: string;
   wares: Ware[];
+  /** Only the wares that the server prices are Items, and shown. */
+  priceOf: (word: string) => Price | undefined;
   picked: string[];
   onChange: (picked: string[]) => void;
 }
 
-export function ItemPicker({ label, wares, picked, onChange }: Props) {
-  if (wares.length === 0) return null;
+export function ItemPicker({ label, wares, priceOf, picked, onChange }: Props) {
+  const items = wares.flatMap((ware) => {
+    const price = priceOf(ware.word);
+    return price ? [{ ...ware, ...price }] : [];
+  });
+  if (items.length === 0) return null;
   return (
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="chips">
-        {wares.map(({ key, card, name, gold, bonus }) => {
+        {items.map(({ key, card, name, gold, bonus }) => {
           const price = t("card-gold", { gold });
           return (
             <Chip

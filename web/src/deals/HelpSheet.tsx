@@ -1,13 +1,15 @@
-import { useState } from "preact/hooks";
 import { ItemPicker, keysOf, useWares, wordsOf } from "../cards/ItemPicker";
 import { t } from "../i18n/text";
 import type { OfferView } from "../net/wire";
 import { TableSheet } from "../overlays/Overlays";
 import { useBoard } from "../state/board";
+import { useDraft } from "../state/drafts";
 import { seatWord, usePlay } from "../state/play";
+import { useAppraisal } from "../state/prices";
 import { useHold } from "../state/useHold";
 import { Button } from "../ui/Button";
 import { Choice, Stepper } from "../ui/fields";
+import { useDoubt } from "./doubt";
 
 const ANYONE = "anyone";
 const PICKS: OfferView["picks"][] = ["last", "first", "alternately", "second"];
@@ -16,7 +18,7 @@ const PICKS: OfferView["picks"][] = ["last", "first", "alternately", "second"];
 export function HelpSheet({ answering }: { answering?: OfferView }) {
   const { view, nameOf } = useBoard();
   const { act, advised } = usePlay();
-  const { combat } = view;
+  const { combat, turn_number: turn } = view;
   const asking = combat?.fighter === view.seat;
   const owner = asking ? "play" : seatWord(combat?.fighter ?? 0);
   const advice = advised?.action.verb === "ask" ? advised.action : null;
@@ -27,11 +29,17 @@ export function HelpSheet({ answering }: { answering?: OfferView }) {
   const enough = helpers.filter(({ odds }) => odds[2]);
   // Asking everyone invites a yes from someone too weak to turn the fight.
   const best = enough.length < helpers.length && enough[0] ? seatWord(enough[0].seat) : ANYONE;
-  const [whom, setWhom] = useState(answering ? seatWord(answering.by) : (advice?.player ?? best));
-  const [count, setCount] = useState(answering?.treasures ?? advice?.treasures ?? 1);
-  const [picks, setPicks] = useState(answering?.picks ?? advice?.picks ?? "last");
+  const [whom, setWhom] = useDraft(
+    "whom",
+    turn,
+    answering ? seatWord(answering.by) : (advice?.player ?? best),
+  );
+  const [count, setCount] = useDraft("share", turn, answering?.treasures ?? advice?.treasures ?? 1);
+  const [picks, setPicks] = useDraft("picks", turn, answering?.picks ?? advice?.picks ?? "last");
   const items = useWares()(owner, combat?.fighter ?? 0);
-  const [picked, setPicked] = useState(keysOf(items, answering?.words ?? []));
+  const [picked, setPicked] = useDraft("help", turn, keysOf(items, answering?.words ?? []));
+  const { priceOf } = useAppraisal([]);
+  const doubt = useDoubt(asking ? { verb: "ask", player: whom } : { verb: "volunteer" });
   useHold(true);
   const title = asking ? t("ask-help") : t("volunteer");
   if (!combat) return <TableSheet title={title}>{t("combat-over")}</TableSheet>;
@@ -59,7 +67,12 @@ export function HelpSheet({ answering }: { answering?: OfferView }) {
           ]}
         />
       ) : (
-        yours && <p>{odds(yours)}</p>
+        yours && doubt === null && <p>{odds(yours)}</p>
+      )}
+      {doubt && (
+        <p class="trouble" role="alert">
+          {doubt}
+        </p>
       )}
       <Stepper
         label={t("helper-share", { of: combat.treasures })}
@@ -76,12 +89,13 @@ export function HelpSheet({ answering }: { answering?: OfferView }) {
           options={PICKS.map((picks) => [picks, t("picks", { picks })])}
         />
       )}
-      {items.length > 0 && (
+      {items.some(({ word }) => priceOf(word)) && (
         <details open={picked.length > 0 || undefined}>
           <summary>{t("items-on-top")}</summary>
           <ItemPicker
             label={t("items-of", { name: nameOf(combat.fighter) })}
             wares={items}
+            priceOf={priceOf}
             picked={picked}
             onChange={setPicked}
           />

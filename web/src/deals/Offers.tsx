@@ -1,32 +1,60 @@
+import { CardLink } from "../cards/Zoom";
 import { listed, t } from "../i18n/text";
 import type { OfferView } from "../net/wire";
 import { Avatar } from "../pieces/Avatar";
-import { copiesOf, useCopyName } from "../state/belongings";
+import { type Copy, copiesOf, useCopyName } from "../state/belongings";
 import { useBoard } from "../state/board";
 import { seatWord, usePlay } from "../state/play";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
+import { useDoubt } from "./doubt";
 import { HelpSheet } from "./HelpSheet";
 import { TradeSheet } from "./TradeSheet";
 import "./offers.css";
 
+/** Stands for a card in a sentence. No message or name has it. */
+const GAP = "\0";
+
+/** A sentence in which `cards` are named, each as a link to the card. */
+function Naming({ copies, sentence }: { copies: Copy[]; sentence: (cards: string) => string }) {
+  const copyName = useCopyName();
+  const pieces = sentence(listed(copies.map(() => GAP))).split(GAP);
+  return pieces.flatMap((text, at) => {
+    const copy = copies[at];
+    return [text, copy ? <CardLink card={copy.card}>{copyName(copy)}</CardLink> : " "];
+  });
+}
+
 function Terms({ offer }: { offer: OfferView }) {
   const { view, seatAt, nameOf } = useBoard();
-  const copyName = useCopyName();
   const { kind, by, to, treasures, picks, giving, taking, words } = offer;
-  const names = (owner: number, named: string[]) =>
-    listed(
-      named.flatMap((word) => copiesOf(seatAt(owner)).find((copy) => copy.word === word) ?? []).map(copyName),
-    );
+  const doubt = useDoubt(kind === "trade" ? null : { verb: "accept", player: seatWord(by) });
+  const copies = (owner: number, named: string[]) =>
+    named.flatMap((word) => copiesOf(seatAt(owner)).find((copy) => copy.word === word) ?? []);
   const odds = view.combat?.with_help[kind === "ask" ? to : by];
-  const sentences = [
-    t("offer", { kind, name: nameOf(by), count: treasures }),
-    kind !== "trade" && treasures > 0 && t("offer-picks", { picks }),
-    giving.length > 0 && t("offer-you-get", { cards: names(by, words.slice(0, giving.length)) }),
-    taking.length > 0 && t("offer-you-give", { cards: names(to, words.slice(giving.length)) }),
-    kind !== "trade" && odds && t("offer-odds", { players: odds[0], monsters: odds[1] }),
-  ];
-  return <p>{sentences.filter(Boolean).join(" ")}</p>;
+  const name = nameOf(by);
+  const gift = taking.length === 0 ? t("offer-is-gift", { name }) : t("offer-wants-gift", { name });
+  const isGift = kind === "trade" && (giving.length === 0 || taking.length === 0);
+  return (
+    <p>
+      {isGift ? gift : t("offer", { kind, name, count: treasures })}{" "}
+      {kind !== "trade" && treasures > 0 && `${t("offer-picks", { picks })} `}
+      {giving.length > 0 && (
+        <Naming
+          copies={copies(by, words.slice(0, giving.length))}
+          sentence={(cards) => t("offer-you-get", { cards })}
+        />
+      )}
+      {taking.length > 0 && (
+        <Naming
+          copies={copies(to, words.slice(giving.length))}
+          sentence={(cards) => t("offer-you-give", { cards })}
+        />
+      )}
+      {kind !== "trade" && odds && t("offer-odds", { players: odds[0], monsters: odds[1] })}
+      {doubt && <strong class="trouble"> {doubt}</strong>}
+    </p>
+  );
 }
 
 function Incoming({ offer, lead }: { offer: OfferView; lead: boolean }) {
@@ -94,7 +122,9 @@ export function Offers() {
   const { view, nameOf } = useBoard();
   const { act, may } = usePlay();
   const incoming = view.offers.filter((offer) => offer.to === view.seat);
-  const asked = view.offers.filter((offer) => offer.by === view.seat).map((offer) => nameOf(offer.to));
+  const own = view.offers.filter((offer) => offer.by === view.seat);
+  const names = listed(own.map((offer) => nameOf(offer.to)));
+  const gifts = own.every(({ kind, taking }) => kind === "trade" && taking.length === 0);
   return (
     <ul class="offers" aria-live="polite" aria-label={t("offers")}>
       <TakeBack />
@@ -103,7 +133,7 @@ export function Offers() {
       ))}
       {may("withdraw") && (
         <li class="panel">
-          <p>{t("offer-out", { names: listed(asked) })}</p>
+          <p>{gifts ? t("gift-out", { names }) : t("offer-out", { names })}</p>
           <Button tone="small" move="withdraw" onClick={() => act("withdraw")}>
             {t("withdraw")}
           </Button>

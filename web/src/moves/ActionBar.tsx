@@ -8,6 +8,7 @@ import { useSession } from "../state/session";
 import { catchFocus } from "../ui/focus";
 import { Clock } from "./Clock";
 import { MoveButtons, SideMoves } from "./MoveButtons";
+import { useResuming } from "./resuming";
 import { SeatOffers } from "./SeatOffers";
 import "./bar.css";
 
@@ -31,8 +32,9 @@ export function ActionBar({ children }: { children?: ComponentChildren }) {
   const { view, nameOf } = useBoard();
   const { play } = usePlay();
   const bar = useRef<HTMLElement>(null);
-  const yours = view.seat !== null && view.awaited.includes(view.seat);
+  const yours = view.seat !== null && view.awaited.includes(view.seat) && !play.auto_pass;
   const decisive = view.window?.kind === "claim" && (view.combat?.would_win.length ?? 0) > 0;
+  useResuming();
 
   useEffect(() => {
     const find = (selector: string) => bar.current?.parentElement?.querySelector<HTMLElement>(selector);
@@ -45,7 +47,10 @@ export function ActionBar({ children }: { children?: ComponentChildren }) {
       class={`bar panel ${yours ? "yours" : ""} ${decisive ? "decisive" : ""}`}
       aria-label={t("your-move")}
     >
-      <output class="bar-situation">{table.paused ? t("paused") : situation(play, nameOf)}</output>
+      <output class="bar-situation">
+        {table.paused ? t("paused") : situation(play, nameOf)}
+        {play.shares && <span class="bar-shares">{play.shares}</span>}
+      </output>
       <Clock />
       <div class="bar-buttons">
         {view.seat === null && <SeatOffers />}

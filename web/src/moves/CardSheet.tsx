@@ -1,15 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { t } from "../i18n/text";
-import type { Refused } from "../net/wire";
 import { TableSheet } from "../overlays/Overlays";
 import { Reason } from "../overlays/Reason";
 import { LastingList } from "../seats/Lasting";
 import { Links } from "../seats/SeatCards";
 import { type Spot, useBoard } from "../state/board";
+import type { Move } from "../state/moves";
 import { isLit, movesAt, seatWord, usePlay } from "../state/play";
 import { useSession } from "../state/session";
 import { useHold } from "../state/useHold";
+import { useQuery } from "../state/useQuery";
 import { Button } from "../ui/Button";
 import { MoveList } from "./MoveList";
 
@@ -47,21 +47,18 @@ function Beneath({ card }: { card: string }) {
 
 /** The server's reason why a card of yours has no move. It is asked again as the game goes on. */
 function WhyNot({ card, zone }: { card: string; zone: "hand" | "play" }) {
-  const { send } = useSession();
-  const { play } = usePlay();
-  const [refusal, setRefusal] = useState<Refused | null>(null);
-  useEffect(() => {
-    send({ type: "why", card, zone }).then((answer) => setRefusal(answer.type === "refused" ? answer : null));
-  }, [card, zone, play, send]);
-  return refusal && <Reason reason={refusal.reason} rule={refusal.rule} />;
+  const { view } = useBoard();
+  const { answer } = useQuery({ type: "why", card, zone }, view);
+  return answer?.type === "refused" ? <Reason reason={answer.reason} rule={answer.rule} /> : null;
 }
 
-/** A card up close, with all that you can do with it, or why there is nothing. */
-export function CardSheet({ spot }: { spot: Spot }) {
+/** A card up close, with all that you can do with it, or why there is nothing. `among` narrows the moves. */
+export function CardSheet({ spot, among }: { spot: Spot; among?: Move[] }) {
   const { table } = useSession();
   const { view, face, faceAt } = useBoard();
   const { play, may } = usePlay();
   const yours = spot.seat !== null && spot.seat === view.seat && table.stage === "playing";
+  const meant = (move: Move) => among?.some(({ notation }) => notation === move.notation) ?? true;
   // Any card of yours holds the clock, or a hold would tell the table that this one can be played.
   useHold(yours);
   return (
@@ -71,7 +68,7 @@ export function CardSheet({ spot }: { spot: Spot }) {
           <Card face={faceAt(spot)} />
         </div>
         <div class="stack">
-          <MoveList moves={movesAt(play, spot)} about={spot.card} />
+          <MoveList moves={movesAt(play, spot).filter(meant)} about={spot.card} />
           {yours && spot.zone !== "table" && !isLit(play, spot) && (
             <WhyNot card={spot.card} zone={spot.zone} />
           )}

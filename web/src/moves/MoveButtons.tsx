@@ -9,6 +9,7 @@ import { grouped, usePlay } from "../state/play";
 import { useSession } from "../state/session";
 import { useHold } from "../state/useHold";
 import { Button } from "../ui/Button";
+import { BestGear } from "./BestGear";
 import { MoveList } from "./MoveList";
 import { SellSheet } from "./SellSheet";
 
@@ -51,6 +52,7 @@ export function SideMoves() {
   const points = (verb: Action["verb"]) => advised?.action.verb === verb;
   return (
     <>
+      <BestGear />
       {may("trade") && (
         <Button tone="small" icon="trade" onClick={() => open(<TradeSheet />)}>
           {t("trade")}
@@ -90,6 +92,7 @@ export function MoveButtons() {
   const { open, ask } = useSession();
   const { view } = useBoard();
   const { play, may, withVerb, act, advised } = usePlay();
+  if (play.auto_pass) return null;
   const steps = STEPS.flatMap(([verb, icon]) => withVerb(verb).map((move) => ({ move, verb, icon })));
   const bargaining = view.offers.some((offer) => offer.to === view.seat || offer.kind === "ask");
   const askFirst = may("ask") && !may("pass") && !bargaining && helpIsWorthAsking(view);

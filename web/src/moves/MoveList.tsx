@@ -3,7 +3,7 @@ import { Chip } from "../cards/Chip";
 import { t } from "../i18n/text";
 import { useBoard } from "../state/board";
 import type { Move } from "../state/moves";
-import { grouped, isHousekeeping, needsLabel, usePlay } from "../state/play";
+import { grouped, isHousekeeping, needsLabel, obviousUse, usePlay } from "../state/play";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import "./moves.css";
@@ -63,11 +63,7 @@ export function MoveList({ moves, about }: { moves: Move[]; about?: string }) {
   const plain = moves
     .filter((move) => !costsACard(move))
     .toSorted((a, b) => +isHousekeeping(a) - +isHousekeeping(b));
-  const uses = moves.filter((move) => !isHousekeeping(move) && move.action.verb !== "carry");
-  const levelUp = about && face(about).kind === "level-up";
-  const obvious = levelUp
-    ? uses.find((move) => move.target?.seat === view.seat)
-    : uses.length === 1 && uses[0];
+  const obvious = obviousUse(moves, about ? face(about) : null, view.seat);
 
   const picture = ({ using, target, source }: Move) =>
     [using[0], target, source].find((thing) => thing?.card && thing.card !== about)?.card;

@@ -14,6 +14,7 @@ import { useBoard } from "../state/board";
 import { useDraft } from "../state/drafts";
 import type { Thing } from "../state/moves";
 import { needsLabel, seatWord, usePlay } from "../state/play";
+import { useAppraisal } from "../state/prices";
 import { useHold } from "../state/useHold";
 import { Button } from "../ui/Button";
 import { SearchField } from "../ui/fields";
@@ -81,7 +82,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
   const paying = question === "pay-gold";
   const counted = COUNTED.includes(question);
   const due = counted ? Math.min(amount, cards.length) : 1;
-  const gold = picked.reduce((sum, index) => sum + (face(cards[index]?.card ?? "").gold ?? 0), 0);
+  const gold = useAppraisal(paying ? picked.map((index) => cards[index]?.word ?? "") : null).sale?.gold ?? 0;
   const full = paying ? gold >= amount : picked.length >= due;
   const receivers = play.receivers && play.receivers.length > 1 ? play.receivers : [];
   const receiverOf = (index: number) =>

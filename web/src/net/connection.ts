@@ -1,7 +1,7 @@
 import { inLanguage, t } from "../i18n/text";
-import type { Advice, Command, Done, Farewell, Hello, Ping, Refused, Update } from "./wire";
+import type { Command, Farewell, Hello, Ping, ServerMessage, Update } from "./wire";
 
-export type Answer = Done | Refused | Advice;
+export type Answer = Exclude<ServerMessage, Update | Farewell>;
 
 interface Request<C> {
   id: string;

@@ -4,6 +4,7 @@ export interface Act {
   type: "act";
   move: Action | string;
   seen?: number | null;
+  careful?: boolean;
 }
 
 export interface Action {
@@ -52,8 +53,25 @@ export interface AnswerTakeBack {
   allow: boolean;
 }
 
+export interface Appraisal {
+  type: "appraisal";
+  id: string;
+  prices: Price[];
+  sale: Sale;
+}
+
+export interface Appraise {
+  type: "appraise";
+  cards?: string[];
+  double?: boolean;
+}
+
 export interface AskTakeBack {
   type: "take-back";
+}
+
+export interface BestGear {
+  type: "best-gear";
 }
 
 export interface BoxContents {
@@ -72,6 +90,11 @@ export interface Catalogue {
 export interface Chat {
   type: "chat";
   text: string;
+}
+
+export interface Check {
+  type: "check";
+  move: Action;
 }
 
 export interface CombatView {
@@ -93,7 +116,7 @@ export interface CombatView {
   runner: number | null;
 }
 
-export type Command = Act | Hold | SetOrder | ShareDevice | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+export type Command = Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 
 export interface Configure {
   type: "configure";
@@ -150,6 +173,12 @@ export interface CounterRow {
 export interface Done {
   type: "done";
   id: string;
+}
+
+export interface Doubt {
+  type: "doubt";
+  id: string;
+  reason: string;
 }
 
 export interface Draft {
@@ -427,6 +456,13 @@ export interface Option {
   label: string;
 }
 
+export interface Outfit {
+  type: "outfit";
+  id: string;
+  moves: string[];
+  gain: number;
+}
+
 export interface PackCards {
   name: string;
   cards: Face[];
@@ -474,6 +510,8 @@ export interface Play {
   wait_left?: number | null;
   peeked?: boolean;
   lesson?: Lesson | null;
+  shares?: string | null;
+  auto_pass?: boolean;
   same_seats?: number[] | null;
   same_moves?: boolean;
 }
@@ -489,6 +527,12 @@ export interface Player {
   wins: number;
   skill: "casual" | "rookie" | "shark" | null;
   sharing: boolean;
+}
+
+export interface Price {
+  word: string;
+  gold: number;
+  bonus: number;
 }
 
 export interface Problem {
@@ -545,7 +589,7 @@ export interface Replay {
 
 export interface Request {
   id: string;
-  command: Act | Hold | SetOrder | ShareDevice | Hint | Why | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+  command: Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 }
 
 export interface RollView {
@@ -587,6 +631,13 @@ export interface Rules {
   sample?: number | null;
 }
 
+export interface Sale {
+  gold: number;
+  levels: number;
+  short: number;
+  doubled: string;
+}
+
 export interface SayPhrase {
   type: "phrase";
   phrase: "help" | "price" | "revenge" | "sorry" | "stop" | "well-played";
@@ -615,7 +666,7 @@ export interface SeatView {
   lasting: LastingView[];
 }
 
-export type ServerMessage = Update | Done | Refused | Advice | Farewell;
+export type ServerMessage = Update | Done | Refused | Advice | Doubt | Appraisal | Outfit | Farewell;
 
 export interface SetLevel {
   type: "level";

@@ -1,14 +1,16 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Action, View } from "../net/wire";
+import type { Action, Face, View } from "../net/wire";
 import type { Spot } from "./board";
 import type { Move, Play, Thing } from "./moves";
+
+/** Makes moves in order, up to the first that is not made. A move closes the open sheet. */
+export type Act = (...moves: (Action | string)[]) => Promise<void>;
 
 /** The viewer's part in a live game. */
 interface Playing {
   play: Play;
-  /** Makes a move, and closes the open sheet if it stands. */
-  act(move: Action | string): Promise<void>;
+  act: Act;
   /** The move that the lesson or a hint points at. */
   advised: Move | null;
 }
@@ -47,6 +49,13 @@ export function movesAt(play: Play, spot: Spot): Move[] {
 
 export function isHousekeeping(move: Move): boolean {
   return HOUSEKEEPING.includes(move.action.verb);
+}
+
+/** A card's only use, or for a level the one that everybody means. */
+export function obviousUse(moves: Move[], face: Face | null, seat: number | null): Move | undefined {
+  const uses = moves.filter((move) => !isHousekeeping(move) && move.action.verb !== "carry");
+  if (face?.kind === "level-up") return uses.find((move) => move.target?.seat === seat);
+  return uses.length === 1 ? uses[0] : undefined;
 }
 
 export function isLit(play: Play, spot: Spot): boolean {

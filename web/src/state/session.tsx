@@ -16,8 +16,8 @@ interface Given extends Seats {
 interface Session extends Feed, Omit<Given, "feed"> {
   table: Table;
   isHost: boolean;
-  /** Asks the server, shows a refusal, and tells whether it was done. */
-  ask(command: Command): Promise<boolean>;
+  /** Asks the server, and gives its answer. A refusal is shown instead, and gives null. */
+  ask(command: Command): Promise<Answer | null>;
   sheet: VNode | null;
   /** Opens a sheet in place of any other; null closes it. */
   open(sheet: VNode | null): void;
@@ -47,7 +47,7 @@ export function SessionProvider({ feed, children, ...given }: Given & { children
   const ask = async (command: Command) => {
     const answer = await given.send(command);
     setRefusal(answer.type === "refused" ? answer : null);
-    return answer.type !== "refused";
+    return answer.type === "refused" ? null : answer;
   };
   const close = () => setSheet((latest) => (latest === sheet ? null : latest));
   const [draft, setDraft] = useState<Settings | null>(null);

@@ -10,10 +10,12 @@ import { t } from "../i18n/text";
 import { Log } from "../log/Log";
 import { Toolbar } from "../menu/Toolbar";
 import { ActionBar } from "../moves/ActionBar";
+import { useActing } from "../moves/acting";
 import { CardSheet } from "../moves/CardSheet";
 import { Coach, useHint } from "../moves/Coach";
+import { Dragging } from "../moves/Dragging";
 import { Prompt } from "../moves/Prompt";
-import type { Action, Play } from "../net/wire";
+import type { Play } from "../net/wire";
 import { Overlays, TableSheet } from "../overlays/Overlays";
 import { SeatCards } from "../seats/SeatCards";
 import { Seats } from "../seats/Seats";
@@ -32,11 +34,11 @@ import "./layout.css";
 const promises = new Map<string | null, string | null>();
 
 export function Game({ told }: { told: Play }) {
-  const { table, cards, lines, ask, open, close } = useSession();
+  const { table, cards, lines, open } = useSession();
   const faces = useMemo(() => byId(cards), [cards]);
   const play = useMemo(() => lookUpPlay(told, faces), [told, faces]);
   const { view } = play;
-  const [busy, setBusy] = useState(false);
+  const { act, busy, question } = useActing(view);
   const [hint, askForHint] = useHint(play, faces);
   const [zoomed, zoom] = useState<Spot | null>(null);
   const promised = promises.get(table.game) ?? table.seed_hash;
@@ -44,12 +46,6 @@ export function Game({ told }: { told: Play }) {
   useAttention(view);
   useSounds(lines, view);
 
-  const act = async (move: Action | string) => {
-    if (busy) return;
-    setBusy(true);
-    if (await ask({ type: "act", move, seen: view.stamp })) close();
-    setBusy(false);
-  };
   const lookAtCard = (spot: Spot) => open(<CardSheet key={spot.card} spot={spot} />);
   const lookAtSeat = (seat: number) =>
     open(
@@ -99,7 +95,9 @@ export function Game({ told }: { told: Play }) {
           </div>
           <Flights />
           <Peek />
+          <Dragging />
           <Overlays />
+          {question}
           {zoomed && <Zoom spot={zoomed} onClose={() => zoom(null)} />}
         </main>
       </PlayContext.Provider>

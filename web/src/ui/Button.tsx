@@ -11,7 +11,7 @@ interface Props {
   pressed?: boolean;
   /** A lesson or a hint points at it. */
   advised?: boolean;
-  /** The notation of the move that it makes. */
+  /** The notation of the move that it makes, or a word for a move that is composed. */
   move?: string;
   children: ComponentChildren;
 }

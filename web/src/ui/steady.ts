@@ -6,6 +6,8 @@
  */
 
 const CONTROLS = "button, a[href], summary, label, dialog";
+/** These are restyled many times a second, and move nothing else. */
+const IN_MOTION = "[role=timer], [aria-hidden=true]";
 /** How far the second tap of a double tap may land from the first. */
 const FINGER_PX = 48;
 
@@ -26,13 +28,12 @@ interface Change {
 
 interface Known {
   meaning: string;
-  /** The dialog that was on top. When that changes, every control is newly covered or uncovered. */
-  layer: Element | undefined;
   place: Place;
   changes: Change[];
 }
 
 const known = new WeakMap<Element, Known>();
+let dialogs: Element[] = [];
 let pressedAt = 0;
 let lastTap = { x: Number.NaN, y: Number.NaN };
 let answering = false;
@@ -62,15 +63,18 @@ function placeOf(control: HTMLElement): Place {
 
 function survey(): void {
   const [at, settle] = [performance.now(), settleMs()];
-  const layer = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const open = [...document.querySelectorAll("dialog[open]")];
+  // A dialog that opens or closes covers or uncovers every control.
+  const sameLayer = open.length === dialogs.length && open.every((dialog) => dialogs.includes(dialog));
+  dialogs = open;
   const fresh: HTMLElement[] = [];
   for (const control of settle > 0 ? document.querySelectorAll<HTMLElement>(CONTROLS) : []) {
     const [was, meaning, place] = [known.get(control), meaningOf(control), placeOf(control)];
-    const from = was?.meaning === meaning && was.layer === layer ? was.place : null;
+    const from = was?.meaning === meaning && sameLayer ? was.place : null;
     if (JSON.stringify(from) === JSON.stringify(place)) continue;
     // A press is judged as it ends, by what happened since a while before it began.
     const recent = was?.changes.filter((change) => change.at > pressedAt - settle).slice(-8) ?? [];
-    known.set(control, { meaning, layer, place, changes: [...recent, { at, from, expected: answering }] });
+    known.set(control, { meaning, place, changes: [...recent, { at, from, expected: answering }] });
     fresh.push(control);
   }
   if (fresh.length === 0) return;
@@ -117,8 +121,15 @@ function judge(click: MouseEvent): void {
 }
 
 export function guardPresses(): void {
-  const watched = { subtree: true, childList: true, characterData: true };
-  new MutationObserver(survey).observe(document.body, { ...watched, attributeFilter: ["open", "data-move"] });
+  new MutationObserver((records) => {
+    const motion = ({ target }: MutationRecord) => target instanceof Element && target.matches(IN_MOTION);
+    if (!records.every(motion)) survey();
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["open", "data-move", "style"],
+  });
   addEventListener("click", judge, true);
   addEventListener(
     "pointerdown",

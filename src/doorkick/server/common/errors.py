@@ -12,6 +12,10 @@ class Refusal(InputError):
         self.rule = rule
 
 
+class Doubt(Refusal):
+    """A legal move that the player is asked about first."""
+
+
 class NotFound(Refusal):
     """There is no such table, game or rule."""
 

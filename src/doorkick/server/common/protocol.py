@@ -243,6 +243,10 @@ class Play(Told, omit_defaults=True):
     peeked: bool = False
     """The latest move is yours, and cannot be taken back for what it showed you."""
     lesson: Lesson | None = None
+    shares: str | None = None
+    """Who gets what under the combat's deal."""
+    auto_pass: bool = False
+    """The table is about to pass this window for you, and a pass of your own would not hurry it."""
     same_seats: list[Seat] | None = None
     """For a `brief` client: the seats that are as in the last `play`, and left out of `view.seats`."""
     same_moves: bool = False
@@ -289,6 +293,42 @@ class Advice(Told, tag="advice"):
     move: Move | None
 
 
+class Doubt(Told, tag="doubt"):
+    """The move would throw the game away, and has not been made."""
+
+    id: str
+    reason: str
+
+
+class Price(Told):
+    word: str
+    """`hand/ID` for a card in your hand, or else the owner and the copy, as in `@2/cap+gilding`."""
+    gold: int
+    bonus: int
+
+
+class Sale(Told):
+    gold: int
+    levels: int
+    short: int
+    """The gold that is missing for a first level."""
+    doubled: str
+    """The word of the Item that counts twice, or ""."""
+
+
+class Appraisal(Told, tag="appraisal"):
+    id: str
+    prices: list[Price]
+    sale: Sale
+
+
+class Outfit(Told, tag="outfit"):
+    id: str
+    moves: list[str]
+    """In order. Empty if the best gear is on."""
+    gain: int
+
+
 class Farewell(Told, tag="farewell"):
     """The table does not exist, or the token no longer holds a seat there.
 
@@ -299,7 +339,7 @@ class Farewell(Told, tag="farewell"):
     reason: str
 
 
-ServerMessage = Update | Done | Refused | Advice | Farewell
+ServerMessage = Update | Done | Refused | Advice | Doubt | Appraisal | Outfit | Farewell
 
 
 # What a player asks for
@@ -311,6 +351,8 @@ class Act(Sent, tag="act"):
     move: Action | Annotated[str, Meta(max_length=2000)]
     seen: int | None = None
     """The `stamp` of the view on which it was decided."""
+    careful: bool = False
+    """Answer with a `Doubt`, if there is one, in place of making the move."""
 
 
 class Hold(Sent, tag="hold"):
@@ -336,6 +378,23 @@ class Why(Sent, tag="why"):
 
     card: Annotated[str, Meta(max_length=200)]
     zone: Literal["hand", "play"]
+
+
+class Check(Sent, tag="check"):
+    """Ask for the `Doubt` about a move, without making it."""
+
+    move: Action
+
+
+class Appraise(Sent, tag="appraise"):
+    """Ask what every Item in sight is worth, and what these cards of yours would sell for."""
+
+    cards: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=200)] = ()
+    double: bool = False
+
+
+class BestGear(Sent, tag="best-gear"):
+    pass
 
 
 class Chat(Sent, tag="chat"):
@@ -421,13 +480,14 @@ class AnswerTakeBack(Sent, tag="answer-take-back"):
     allow: bool
 
 
+Query = Why | Check | Appraise | BestGear
 PlayerCommand = (
     Act
     | Hold
     | SetOrder
     | ShareDevice
     | Hint
-    | Why
+    | Query
     | Chat
     | SayPhrase
     | Introduce

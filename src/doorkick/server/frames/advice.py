@@ -1,14 +1,15 @@
-"""What helps a player along: the guided game's lessons, hints, and why a card has no move."""
+"""What helps a player along: the guided game's lessons, hints, and the answers to their queries."""
 
 from doorkick import referee
 from doorkick.errors import IllegalAction
 from doorkick.model.actions import Action
 from doorkick.model.record import Seat
 from doorkick.model.views import View
+from doorkick.referee import outfits, prices
 from doorkick.server.common import protocol
 from doorkick.server.common.errors import Refusal
 from doorkick.server.frames.moves import worded
-from doorkick.server.table import bot_moves, tutorial, votes
+from doorkick.server.table import bot_moves, doubts, tutorial, votes
 from doorkick.server.table.state import Table
 from doorkick.text.catalogue import say
 from doorkick.text.refusals import explain
@@ -25,7 +26,27 @@ def actions(table: Table, seat: Seat) -> list[Action]:
     return [step.action] if step and step.lesson else []
 
 
-def why_not(table: Table, seat: Seat, zone: str, card: str) -> IllegalAction | Refusal | None:
+def answer(table: Table, seat: Seat, request: str, query: protocol.Query) -> protocol.ServerMessage:
+    """Raises the refusal or the doubt that was asked for."""
+    game = table.playing().game
+    match query:
+        case protocol.Appraise(cards, double):
+            listed = [protocol.Price(*each) for each in prices.prices(game, seat)]
+            sale = protocol.Sale(*prices.proceeds(game, seat, cards, double))
+            return protocol.Appraisal(request, listed, sale)
+        case protocol.BestGear():
+            moves, gain = outfits.best_gear(game, seat) if table.record.lesson is None else ((), 0)
+            return protocol.Outfit(request, list(map(str, moves)), gain)
+        case protocol.Why(card, zone):
+            objection = _why_not(table, seat, zone, card)
+        case protocol.Check(move):
+            objection = doubts.doubt(table, seat, move)
+    if objection:
+        raise objection
+    return protocol.Done(request)
+
+
+def _why_not(table: Table, seat: Seat, zone: str, card: str) -> IllegalAction | Refusal | None:
     """Why this card of the player's has no move, if it is theirs and has none."""
     game, word = table.playing().game, f"{zone}/{card}"
     if word not in referee.idle_cards(game, seat, actions(table, seat)):

@@ -10,8 +10,9 @@ from doorkick.server.frames import advice, moves
 from doorkick.server.frames.shared import Shared
 from doorkick.server.table import host_powers, pace, votes
 from doorkick.server.table.state import Match
+from doorkick.server.timing.deadlines import passes_for
 from doorkick.store.records import PlayerId
-from doorkick.text.moves import question, with_answers
+from doorkick.text.moves import question, shares, with_answers
 
 
 class Viewer:
@@ -57,6 +58,7 @@ def _in_the_game(shared: Shared, match: Match, seat: Seat | None) -> protocol.Pl
         receivers=moves.receivers(match.game, view),
         stakes=with_answers(stakes, actions, view) if stakes and pace.is_minor(view) else stakes,
         lesson=advice.lesson(shared.table, view),
+        shares=shares(view) if view.combat and view.combat.deal else None,
     )
 
 
@@ -82,6 +84,7 @@ def _at_the_table(play: protocol.Play, shared: Shared, seat: Seat | None) -> pro
         order=table.record.members[seat].order,
         may_take_back=host_powers.may_ask(table, seat),
         peeked=table.peeked == seat,
+        auto_pass=passes_for(table, seat),
         wait_left=table.clocks.window.budget(seat) if may_hold else None,
     )
 

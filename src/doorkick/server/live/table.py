@@ -11,7 +11,7 @@ from doorkick.model.record import Seat
 from doorkick.server.common import error_log, protocol
 from doorkick.server.common.addresses import LinkAddress
 from doorkick.server.common.clock import Alarm, Clock
-from doorkick.server.common.errors import Refusal
+from doorkick.server.common.errors import Doubt, Refusal
 from doorkick.server.frames import advice
 from doorkick.server.frames.shared import Shared
 from doorkick.server.live import bot_search
@@ -122,6 +122,8 @@ class LiveTable:
             raise
         except IllegalAction as refusal:
             return protocol.Refused(request.id, refusal.reason, refusal.rule, refusal.stale)
+        except Doubt as doubt:
+            return protocol.Doubt(request.id, str(doubt))
         except InputError as error:
             return protocol.Refused(
                 request.id, str(error), error.rule if isinstance(error, Refusal) else None
@@ -144,11 +146,9 @@ class LiveTable:
             return protocol.Advice(
                 request.id, await bot_search.hint(table, seat, seen, self._services.bot_pool)
             )
-        if isinstance(why := request.command, protocol.Why):
+        if isinstance(query := request.command, protocol.Query):
             self._check_current()
-            if refusal := advice.why_not(self.table, _seat_of(self.table, subscriber), why.zone, why.card):
-                raise refusal
-            return protocol.Done(request.id)
+            return advice.answer(self.table, _seat_of(self.table, subscriber), request.id, query)
         async with self.changing() as (draft, now):
             _seat_of(draft, subscriber)
             obey = partial(commands.obey, draft, subscriber.player, request, self._services.dealer, now)

@@ -6,7 +6,7 @@ from typing import assert_never
 from doorkick.model.record import Seat
 from doorkick.server.common import protocol
 from doorkick.server.common.errors import Refusal
-from doorkick.server.table import dealer, handover, host_powers, seating, tutorial, votes
+from doorkick.server.table import dealer, doubts, handover, host_powers, seating, tutorial, votes
 from doorkick.server.table.dealer import Dealer
 from doorkick.server.table.state import Table
 from doorkick.store.records import Member, PlayerId, Remarked, Said
@@ -56,8 +56,10 @@ def _obey_player(table: Table, member: Member, command: protocol.PlayerCommand, 
             handover.open_seat(table, member, table.member(player), on)
         case protocol.Remove(player):
             seating.remove(table, member, table.member(player))
-        case protocol.Hint() | protocol.Why() | protocol.Ping():
+        case protocol.Hint() | protocol.Ping():
             pass  # They only ask.
+        case protocol.Why() | protocol.Check() | protocol.Appraise() | protocol.BestGear():
+            pass
         case _:
             assert_never(command)
 
@@ -90,10 +92,13 @@ def _act(table: Table, seat: Seat, act: protocol.Act, now: float) -> None:
     if table.halted:
         raise Refusal("table-paused" if table.record.paused else "table-awaits-host")
     action = _parsed(act.move) if isinstance(act.move, str) else act.move
+    doubt = doubts.doubt(table, seat, action) if act.careful else None
     tutorial.move(table, votes.mover(table, seat, action), action, now, act.seen)
     # Had the move brought the game any further, the seat would no longer be overdue.
     if seat in table.clocks.overdue and action.verb not in ("claim", "run", "pass", "decline", "withdraw"):
         raise Refusal("table-time-up", rule="R-TIME-18")
+    if doubt:  # Only now, so that nobody is asked about a move that is refused anyway.
+        raise doubt
 
 
 def _hold(table: Table, seat: Seat, on: bool, now: float) -> None:

@@ -42,6 +42,16 @@ def skips(order: Order, view: View, seat: Seat) -> bool:
     return view.combat is None or seat not in (view.combat.fighter, view.combat.helper)
 
 
+def passes_for(table: Table, seat: Seat) -> bool:
+    """Whether a lone player may leave the open window to the table, and lose no time by it."""
+    match = table.match
+    if match is None or not table.solo or table.record.lesson is not None or not pace.open_window(match.view):
+        return False
+    if seat == pace.subject(match.view) or seat not in match.game.waiting_for:
+        return False
+    return _deadline(table, match, seat) is not None
+
+
 def countdown(table: Table, seat: Seat | None, now: float) -> Countdown | None:
     """The clock as this viewer sees it, which does not tell who has passed."""
     if table.match is None or table.stage != "playing" or table.solo or table.halted:

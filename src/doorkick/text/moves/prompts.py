@@ -12,7 +12,7 @@ from doorkick.text import grammar
 from doorkick.text.catalogue import phrase, say
 from doorkick.text.moves.labels import thing
 from doorkick.text.moves.viewpoints import Viewpoint
-from doorkick.text.words import asked, card_name, card_names, listing, name_in, stopped
+from doorkick.text.words import asked, card_name, card_names, listing, name_in, price, stopped
 
 
 def question(view: View) -> str:
@@ -84,6 +84,27 @@ def with_answers(stakes: str, actions: Iterable[Action], view: View) -> str:
     return say("stakes-yours", stakes=stopped(stakes), cards=card_names(cards, view.box)) if cards else stakes
 
 
+def shares(view: View) -> str:
+    """Who gets what if a combat with a helper is won as it stands; "" once it is decided."""
+    combat = view.combat
+    if combat is None or combat.deal is None or combat.runner is not None:
+        return ""
+    deal, owed = combat.deal, min(combat.deal.treasures, combat.treasures)
+    on_copy = {copy.word: copy.along for copy in view.seats[deal.by].copies}
+    links = view.seats[deal.by].links.items()
+    along = [on_copy.get(word, [card for card, host in links if host == word]) for word in deal.words]
+    parts = (
+        (deal.by, price(combat.treasures - owed, (), view.box)),
+        (deal.to, price(owed, tuple(deal.giving), view.box, along)),
+    )
+    told = [say("deal-share", player=_person(seat, view), gains=gains) for seat, gains in parts if gains]
+    if 0 < owed < combat.treasures:
+        first = deal.to if deal.picks in ("first", "alternately") else deal.by
+        by_turns = int(deal.picks in ("alternately", "second"))
+        told.append(say("deal-order", player=_person(first, view), turns=by_turns))
+    return " ".join(map(stopped, told))
+
+
 def _person(seat: Seat | None, view: View) -> str:
     return "" if seat is None else grammar.player(view.seats[seat].name, view.seats[seat].sex)
 
@@ -95,7 +116,8 @@ def _claim(player: str, view: View) -> str:
         winners = [_person(seat, view) for seat in combat.would_win]
         return say("stakes-game", players=listing(winners), count=len(winners))
     gains = [phrase("words-levels", count=combat.levels)] if combat.levels else []
-    gains += [phrase("words-treasures", count=combat.treasures)] if combat.treasures else []
+    if combat.treasures and not combat.deal:  # Otherwise `shares` tells.
+        gains.append(phrase("words-treasures", count=combat.treasures))
     return say("stakes-claim", player=player, gains=listing(gains), count=len(gains))
 
 
