@@ -32,6 +32,11 @@ ILLEGIBLE = Path(__file__).with_name("illegible.js").read_text(encoding="utf-8")
 NEXT_CLICK = Path(__file__).with_name("next_click.js").read_text(encoding="utf-8")
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Visitor:
     """Keeps every console error, and every frame that the page's sockets receive."""
 
