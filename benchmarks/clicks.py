@@ -3,8 +3,8 @@
     python -m benchmarks.clicks [TURNS]
 
 A player puts on gear, traits and levels before a turn, and otherwise presses the gold button. Every press
-counts, an answer to "Are you sure?" too, and a drag counts as one. Turns are everyone's. The players think for
-no time, so the pause in which a changed button takes no press is off.
+counts, an answer to "Are you sure?" too, and a drag counts as one. Turns are everyone's. The players think
+for no time, so the pause in which a changed button takes no press is off.
 
 It needs a built client, as after ./check, and takes as long as the turns do.
 """

@@ -1,5 +1,6 @@
 """No move by accident: stray presses, questions before a costly move, reloads and Back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_moves import table
@@ -68,6 +69,7 @@ def test_a_turn_survives_stray_presses_back_and_reloads(serve, visit):
     expect(page).to_have_url(f"{url}/")
 
 
+@pytest.mark.long
 def test_help_that_loses_the_game_says_so_and_accept_is_not_where_the_main_button_was(serve, visit):
     ann, bo = visit(PHONE), visit(PHONE)
     seats = table(

@@ -131,7 +131,7 @@ def test_everyone_is_told_who_gets_what_under_a_deal(fight):
     ann.act("ask @1 paying 2 picking first giving flaming-armor")
     bo.act("accept")
     ann.act("claim")
-    assert cy.play.shares == "Ann gets 1 Treasure. Bo gets 2 Treasures and Flaming Armor. Bo picks first."
+    assert cy.play.shares == "Ann gets a Treasure. Bo gets 2 Treasures and Flaming Armor. Bo picks first."
     assert "Treasure" not in cy.play.stakes
 
 
