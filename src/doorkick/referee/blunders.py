@@ -116,7 +116,8 @@ def _harmful_play(game: Game, seat: Seat, action: Action) -> Blunder | None:
 
 def _giving_up(game: Game, seat: Seat) -> Blunder | None:
     """The strongest play first, until the fight is won or nothing more helps."""
-    game, cards, budget = blinded(game, seat), [], MOST_TRIALS
+    game, budget = blinded(game, seat), MOST_TRIALS
+    cards: list[str] = []
     while budget > 0:
         lead, plays = _lead(reading(game)[0]), _plays(game, seat)
         budget -= len(plays)
