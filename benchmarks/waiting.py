@@ -7,6 +7,7 @@ so every second counted is one that the table imposes.
 import statistics
 
 from doorkick import bots
+from doorkick.packs import bundled
 from doorkick.server.common import protocol
 from doorkick.server.table import create, dealer, moves, pace, votes
 from doorkick.server.table.dealer import Dealer
@@ -21,6 +22,9 @@ TABLES = {
     "four people, who let every window run out": (4, "ask"),
     "four people, with 'wake me only if it concerns me'": (4, "concerns-me"),
     "one person and three bots": (1, "ask"),
+    "one person and three bots, with Cthulhu": (1, "ask", ("cthulhu",)),
+    "one person and three bots, with all boxes": (1, "ask", tuple(bundled())),
+    "two people and two bots": (2, "ask"),
     "two people and two bots, with Cthulhu": (2, "ask", ("cthulhu",)),
 }
 

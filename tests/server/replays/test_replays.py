@@ -26,6 +26,32 @@ def test_the_summary_has_levels_over_time_and_the_promised_seed(won):
     assert (hashlib.sha256(summary["seed"].encode()).hexdigest(), summary["seed_matches"]) == (promised, True)
 
 
+def test_the_summary_counts_no_move_that_was_taken_back(fight):
+    club, ann, bo, cy = fight(ann={"level": 9})
+    ann.act("ask @1")
+    bo.act("accept @0")
+    bo.do("take-back")
+    ann.do("answer-take-back", allow=True)
+    bo.act("decline @0")
+    ann.act("ask @2")
+    cy.act("accept @0")
+    ann.act("claim")
+    club.wait(20)
+    assert [each["helps"] for each in club.get(f"/games/{ann.table.game}/summary")["players"]] == [0, 0, 1]
+
+
+def test_the_summary_counts_no_kill_for_a_monster_that_left(fight):
+    ann = {"level": 9, "hand": ["out-to-lunch"]}
+    club, ann, bo, _ = fight(ann=ann, bo={"level": 9}, doors=["pit-bull", "crabs"])
+    ann.act("play out-to-lunch", "claim")
+    club.wait(8)
+    ann.act("end")
+    club.wait(2)
+    bo.act("kick", "claim")
+    club.wait(20)
+    assert [each["kills"] for each in club.get(f"/games/{ann.table.game}/summary")["players"]] == [0, 1, 0]
+
+
 def test_a_rematch_keeps_link_settings_and_tally(won):
     club, ann, bo, _ = won
     first = bo.table

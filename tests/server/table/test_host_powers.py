@@ -90,6 +90,7 @@ def test_the_host_decides_whether_a_move_is_taken_back(fight, allow):
     ann.do("answer-take-back", allow=allow)
     assert cy.view.seats[1].in_play == (["huge-rock"] if allow else [])
     assert cy.notices[-1] == ("Bo takes a move back." if allow else "Bo's move stands.")
+    assert (cy.lines[-1].undoes is True) == allow
     assert (cy.table.take_back, bo.play.may_take_back) == (None, False)
 
 

@@ -27,6 +27,8 @@ def test_bots_do_not_outvote_the_one_person_who_is_asked(start_club, people, bot
     asked.act(f"choose {answer}")
     club.wait(10)
     assert (asked.view.prompt, asked.view.seats[0].strength) == (None, strength)
+    votes = [line.text for line in asked.lines if line.event and line.event.kind == "voted"]
+    assert votes == ([f"Bo votes {answer}."] if "Bo" in people else [])
 
 
 def test_bots_who_vote_first_leave_the_question_open(start_club):

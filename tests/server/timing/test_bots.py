@@ -1,5 +1,7 @@
 """Playing alone with bots."""
 
+from itertools import pairwise
+
 import pytest
 
 from doorkick.store.records import Remarked
@@ -7,17 +9,33 @@ from doorkick.text.catalogue import say
 from tests.server.harness import seat
 
 
-def test_bots_move_one_step_at_a_time_at_a_pace_one_can_follow(start_club):
-    club = start_club(
-        situation={"seat": [seat("Ann"), seat("Bo", 3), seat("Cy")], "doors": ["elf", "dwarf", "crabs"]}
-    )
+def pauses(page):
+    """For each kind of event, how long the table stood still after its last frame."""
+    frames = [update for update in page.updates if any(line.event for line in update.lines)]
+    return {
+        line.event.kind: round(following.now - update.now, 2)
+        for update, following in pairwise(frames)
+        for line in update.lines
+        if line.event
+    }
+
+
+def test_bots_hurry_through_their_gear_and_leave_a_kill_on_show(start_club):
+    seats = [seat("Ann"), seat("Bo", 3, hand=["leather-armor", "spiky-knees"]), seat("Cy")]
+    club = start_club(situation={"seat": seats, "doors": ["elf", "dwarf", "crabs"]})
     [ann] = club.game("Ann", bots=2)
     ann.act("kick", "loot", "end")
-    club.wait(8)
-    told = [(update.now, line.event) for update in ann.updates for line in update.lines if line.event]
-    moments = {event.kind: now for now, event in told if event.seat == 1}
-    assert moments["claimed"] - moments["kicked"] == pytest.approx(1.2)
-    assert moments["combat-won"] - moments["claimed"] == pytest.approx(0.9)
+    club.wait(4)
+    shown = pauses(ann)
+    assert (shown["equipped"], shown["claimed"], shown["combat-won"]) == (0.12, 0.25, 1.1)
+
+
+def test_a_backstab_and_the_last_fight_are_given_time(fight):
+    club, ann = fight(ann={"level": 9}, bo={"hand": ["enraged"]}, cy={"hand": ["ancient"]}, bots=2)
+    ann.act("claim")
+    club.wait(10)
+    shown = [update.now for update in ann.updates if any(line.event for line in update.lines)][-3:]
+    assert [round(later - earlier, 2) for earlier, later in pairwise(shown)] == [1.1, 1.4]
 
 
 @pytest.mark.parametrize("hand", [[], ["ancient"]])
@@ -26,7 +44,7 @@ def test_a_bot_takes_as_long_to_pass_as_to_play(fight, hand):
     ann.act("claim")
     bo.act("pass")
     seen = len(ann.updates)
-    club.wait(0.89)
+    club.wait(1.09)
     assert len(ann.updates) == seen
     club.wait(0.02)
     assert ann.view.winners == ([] if hand else [0])
@@ -63,7 +81,7 @@ def test_alone_a_claim_that_wins_the_game_waits_for_any_play_at_all(start_club, 
 
 def test_alone_ones_own_curse_stays_a_moment_to_be_read(fight):
     club, ann = fight(doors=["lose-a-level"], bots=2)
-    club.wait(3.8)
+    club.wait(3.7)
     assert ann.window == "curse"
     club.wait(0.2)
     assert ann.levels[0] == 2

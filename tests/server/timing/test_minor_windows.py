@@ -4,17 +4,30 @@ import pytest
 
 from doorkick import Game, bots
 from doorkick.server.table.pace import cannot_answer
+from tests.server.harness import seat
 
 MYTHOS = {"doors": ["polly-polyp"], "table": {"packs": ["cthulhu"]}}
 
 
 @pytest.mark.parametrize("card", ["o-rlyeh", "froggoth"])
-def test_a_draw_waits_one_short_beat_whatever_the_hand(fight, card):
-    club, ann, bo, _ = fight(bo={"hand": [card]}, **MYTHOS)
-    club.wait(1.1)
+@pytest.mark.parametrize(("door", "seconds"), [("polly-polyp", 2), ("professor", 1.2)])
+def test_a_draw_waits_as_long_as_the_card_deserves_whatever_the_hand(fight, card, door, seconds):
+    club, ann, bo, _ = fight(bo={"hand": [card]}, **MYTHOS | {"doors": [door]})
+    club.wait(seconds - 0.1)
     assert (ann.window, bo.view.awaited) == ("drawn", [1])
     club.wait(0.2)
-    assert ann.view.combat is not None
+    assert ann.window is None
+
+
+def test_a_bot_does_not_pause_again_for_what_a_window_has_kept_on_show(start_club):
+    seats = [seat("Ann", hand=["froggoth"]), seat("Bo", hand=["foggoth"]), seat("Cy")]
+    doors = ["professor", "investigator", "raving"]
+    club = start_club(situation={"seat": seats, "doors": doors, "packs": ["cthulhu"], "first": "Cy"})
+    ann, _ = club.game("Ann", "Bo", bots=1)
+    club.wait(1)
+    assert ann.window == "drawn"
+    club.wait(1.25)
+    assert "announced" in ann.events
 
 
 @pytest.mark.parametrize("pace", ["standard", "untimed"])
@@ -30,12 +43,12 @@ def test_whoever_is_passed_for_has_no_play():
     for _ in range(600):
         if game.over:
             break
-        seat = game.waiting_for[0]
-        actions = game.legal_actions(seat)
-        if cannot_answer(game.view(None), seat):
+        at = game.waiting_for[0]
+        actions = game.legal_actions(at)
+        if cannot_answer(game.view(None), at):
             assert {action.verb for action in actions} <= {"pass", "show"}
             passed += 1
-        game.apply(seat, bot.choose(game.view(seat), actions))
+        game.apply(at, bot.choose(game.view(at), actions))
     assert passed
 
 

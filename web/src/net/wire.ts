@@ -383,6 +383,7 @@ export interface Line {
   event: Event | null;
   speaker: string | null;
   entry?: number;
+  undoes?: boolean;
 }
 
 export interface MakeHost {

@@ -262,6 +262,8 @@ class Line(Told):
     speaker: str | None = None
     entry: int | UnsetType = UNSET
     """For chat: its place in the table's log, by which a page knows what it has read."""
+    undoes: bool | UnsetType = UNSET
+    """True for the notice that the latest move has been taken back."""
 
 
 class Update(Told, tag="update"):

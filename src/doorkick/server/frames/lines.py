@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import UNSET
+
 from doorkick.model.box import Box
 from doorkick.model.record import Seat
 from doorkick.server.common.protocol import Line
+from doorkick.server.table.host_powers import TAKEN_BACK
 from doorkick.store.records import Entry, Moved, Noticed, Remarked, Said
 from doorkick.text import log
 from doorkick.text.catalogue import say
@@ -29,7 +32,8 @@ def lines(
             case Said(speaker, text):
                 told.append(Line("chat", text, None, speaker, at))
             case Noticed(message, args):
-                told.append(Line("notice", _say(message, args, people)))
+                undoes = True if message == TAKEN_BACK else UNSET
+                told.append(Line("notice", _say(message, args, people), undoes=undoes))
     return told
 
 

@@ -1,17 +1,20 @@
 """Replays and summaries. They come from what was logged, so no later change to a rule can alter them."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
 from doorkick.model.box import Box
-from doorkick.model.events import Events, Happening
+from doorkick.model.events import Event, Events, Happening
+from doorkick.model.record import Seat
 from doorkick.server.common import protocol
 from doorkick.server.common.errors import Refusal
 from doorkick.server.common.tokens import digest
 from doorkick.server.frames.lines import lines
 from doorkick.server.replays.record import GameRecord
-from doorkick.store.records import Moved
+from doorkick.server.table.host_powers import TAKEN_BACK
+from doorkick.store.records import Entry, Moved, Noticed
 from doorkick.text.cards import Face, face
 from doorkick.text.grammar import player
 
@@ -60,7 +63,7 @@ def _fits(scene: protocol.Scene, record: GameRecord) -> bool:
 
 def summary(record: GameRecord) -> protocol.Summary | None:
     """None until the game is over."""
-    moves = [entry for entry in record.log if isinstance(entry, Moved)]
+    moves = _standing(record.log)
     views = [move.after.view for move in moves if move.after]
     if not views or not views[-1].winners:
         return None
@@ -68,11 +71,12 @@ def summary(record: GameRecord) -> protocol.Summary | None:
     points = [views[0], *(turn_starts[turn] for turn in sorted(turn_starts) if turn > 1), views[-1]]
     events = [event for move in moves for event in move.events.seen_by(None)]
     count = Counter((event.kind, event.seat) for event in events)
+    kills = Counter(_killers(events))
     players = [
         protocol.Feats(
             name=name,
             levels=[view.seats[seat].level for view in points],
-            kills=count["combat-won", seat],
+            kills=kills[seat],
             escapes=count["escaped", seat],
             deaths=count["died", seat],
             curses=count["cursed", seat],
@@ -84,6 +88,35 @@ def summary(record: GameRecord) -> protocol.Summary | None:
     return protocol.Summary(
         views[-1].winners, players, deal.seed, deal.seed_hash, digest(deal.seed) == deal.seed_hash
     )
+
+
+def _standing(log: Iterable[Entry]) -> list[Moved]:
+    """The moves that could be seen, without those that were taken back."""
+    moves: list[Moved] = []
+    for entry in log:
+        if isinstance(entry, Moved) and entry.after:
+            moves.append(entry)
+        elif isinstance(entry, Noticed) and entry.message == TAKEN_BACK:
+            del moves[-2 if _ends_with_a_renewed_claim(moves) else -1 :]
+    return moves
+
+
+def _ends_with_a_renewed_claim(moves: list[Moved]) -> bool:
+    """The table makes that claim as a part of the move that has reopened the fight."""
+    if len(moves) < 2 or moves[-1].move != "claim":
+        return False
+    return any((event.kind, event.word) == ("reopened", "claim") for event in moves[-2].events.seen_by(None))
+
+
+def _killers(events: Iterable[Event]) -> Iterator[Seat | None]:
+    """The winner of each fight in which a monster died."""
+    killed = False
+    for event in events:
+        if event.kind == "combat-won" and killed:
+            yield event.seat
+        killed = event.kind == "monster-killed" or (
+            killed and event.kind not in ("combat-won", "combat-lost")
+        )
 
 
 def _opened(events: Events) -> Events:

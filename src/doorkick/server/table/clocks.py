@@ -8,6 +8,7 @@ from doorkick.model.actions import Action
 from doorkick.model.events import EventKind, Events
 from doorkick.model.record import Seat
 from doorkick.model.views import View
+from doorkick.server.table import dwell
 from doorkick.server.table.pace import invited, open_window
 from doorkick.store.records import PlayerId
 
@@ -84,6 +85,8 @@ class Clocks(Struct):
     """When the game last moved on. The turn clock runs from here."""
     shown: float = 0.0
     """When the last thing happened that people need time to read."""
+    dwell: float = 0.0
+    """How long they need for it."""
     awaited: dict[Seat, float] = field(default_factory=dict)
     overdue: frozenset[Seat] = frozenset()
     """Seats whose turn clock has run out. They get no more free actions until the game moves on."""
@@ -104,6 +107,7 @@ class Clocks(Struct):
     def restart(self, now: float) -> None:
         self.restart_window(now)
         self._move_on(now)
+        self.dwell = dwell.NEWS
 
     def restart_window(self, now: float) -> None:
         self.window.restart(now)
@@ -123,7 +127,10 @@ class Clocks(Struct):
         self.browsed = was if _browsing(after) and was and not was.prompt else None
         now_open = self.timed_view(after)
         self.window.release(seat, now)
-        if is_free(action, events, before, after):
+        free = is_free(action, events, before, after)
+        if events.happenings or not free:
+            self.dwell = dwell.after_move(events, before, after)
+        if free:
             # It may open a window, as `claim` does, but never prolongs one.
             if bool(was) != bool(now_open):
                 self.restart_window(now)

@@ -11,6 +11,8 @@ from doorkick.server.table import moves
 from doorkick.server.table.state import Match, Table
 from doorkick.store.records import Member
 
+TAKEN_BACK = "notice-taken-back"
+
 ANSWER_SECONDS = 20.0
 """How long play waits for the host to answer a request to take a move back."""
 
@@ -53,7 +55,7 @@ def answer_take_back(table: Table, allow: bool, now: float) -> None:
     if undo is None or undo.asked is None:
         raise Refusal("table-nobody-asked")
     name = table.record.members[undo.seat].name
-    table.announce("notice-taken-back" if allow else "notice-take-back-denied", name=name)
+    table.announce(TAKEN_BACK if allow else "notice-take-back-denied", name=name)
     if allow:
         game = referee.taken_back(undo.match.game, table.playing().game)
         moves.advance(table, Match.of(undo.match.deal, game), Events(()), now)

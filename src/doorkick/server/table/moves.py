@@ -5,6 +5,7 @@ from doorkick.bots.memory import Memory
 from doorkick.model.actions import Action
 from doorkick.model.events import Events
 from doorkick.model.record import Seat
+from doorkick.server.table import votes
 from doorkick.server.table.pace import HANDING_ON
 from doorkick.server.table.state import Match, Table, Undo
 from doorkick.store.records import Moved, Snapshot
@@ -77,6 +78,8 @@ def _apply(table: Table, seat: Seat, action: Action, now: float, seen: int | Non
     before = table.playing()
     game = before.game.copy()
     events = game.apply(seat, action, seen=seen)
+    if before.view.prompt and before.view.prompt.question == "vote":
+        events = votes.peoples(table, events)
     advance(table, Match.of(before.deal, game), events, now, seat, action)
     if action.verb == "claim":
         table.amend(claimant=seat)

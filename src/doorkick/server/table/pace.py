@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from doorkick.bots.shark.rebuilding import rebuildable
 from doorkick.model import effects as do
+from doorkick.model.box import DOOR
 from doorkick.model.cards import Card, Timing
 from doorkick.model.designs import timings_of
 from doorkick.model.matching import matches
@@ -22,13 +23,15 @@ class Limits(NamedTuple):
     own: float
     """For whoever rolled or was cursed."""
     beat: float
+    """For a minor window about something that a rival may well want to stop."""
+    glance: float
     """For a window that comes in every turn and is seldom used: time enough to stop the clock."""
 
 
 LIMITS: dict[Pace, Limits] = {
-    "standard": Limits(claim=8, winning_claim=20, turn_end=2, other=3, own=20, beat=1.2),
-    "rulebook": Limits(claim=2.6, winning_claim=2.6, turn_end=2, other=2.6, own=20, beat=1.2),
-    "relaxed": Limits(claim=20, winning_claim=45, turn_end=4, other=8, own=45, beat=3),
+    "standard": Limits(claim=8, winning_claim=20, turn_end=2, other=3, own=20, beat=2, glance=1.2),
+    "rulebook": Limits(claim=2.6, winning_claim=2.6, turn_end=2, other=2.6, own=20, beat=2, glance=1.2),
+    "relaxed": Limits(claim=20, winning_claim=45, turn_end=4, other=8, own=45, beat=4, glance=3),
 }
 
 HANDING_ON = 5
@@ -36,11 +39,13 @@ HANDING_ON = 5
 
 SHARED_LIMITS = {name: Limits(*(each + HANDING_ON for each in limits)) for name, limits in LIMITS.items()}
 
-BOT_SECONDS: dict[BotSpeed, float] = {"slow": 2.2, "normal": 1.2, "fast": 0.45, "instant": 0.0}
-"""How long a bot leaves a move on show before it makes the next."""
+SLOWNESS: dict[BotSpeed, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+"""By which the seconds of `dwell` are multiplied."""
 
-SHARK_SECONDS = 0.4
+SHARK_SECONDS: dict[BotSpeed, float] = {"slow": 0.8, "normal": 0.8, "fast": 0.4, "instant": 0.4}
 """A shark's pause is never shorter than this where anyone might have something to think about."""
+
+READING_SECONDS = 3.0
 
 MINOR: dict[WindowKind, Timing] = {"card": "card_played", "drawn": "card_drawn", "spoils": "spoils"}
 """The windows that open only for the sake of a card or two, and the timing of those cards."""
@@ -145,8 +150,10 @@ def window_seconds(limits: Limits, view: View, seat: Seat | None) -> float:
         return limits.own
     if view.window.kind == "claim":
         return limits.winning_claim if wins_game(view) else limits.claim
-    if view.window.kind == "roll" or _is_routine(view):
-        return limits.beat
+    if view.window.kind == "roll":
+        return limits.glance
+    if _is_routine(view):
+        return limits.beat if _is_worth_stopping(view.window, view) else limits.glance
     return limits.turn_end if view.window.kind == "turn-end" else limits.other
 
 
@@ -156,14 +163,31 @@ def _is_routine(view: View) -> bool:
     return is_minor(view) and not fought_over and not may_end_game(view)
 
 
-def bot_seconds(speed: BotSpeed, view: View, shark: bool = False) -> float:
-    """The same whether the bot will play or pass. Bots hurry where there is little to read."""
+def _is_worth_stopping(window: WindowView, view: View) -> bool:
+    """A Treasure, a monster or a Curse that is turned up, or a play that is more than gearing up."""
+    cards = [view.box.cards[name] for name in window.cards]
+    if window.kind == "card":
+        return not all(_is_gear(card, view) for card in cards)
+    return window.kind == "spoils" or any(it.kind in ("monster", "curse") or it.deck != DOOR for it in cards)
+
+
+def _is_gear(card: Card, view: View) -> bool:
+    """Whether it is played to stay with its player."""
+    if card.kind in view.box.traits or card.doubles:
+        return True
+    staying = any(isinstance(each, do.Stay | do.Attach | do.Hold) for each in view.box.effects[card.id])
+    return staying and card.kind != "curse"
+
+
+def bot_seconds(speed: BotSpeed, view: View, dwell: float, shark: bool = False) -> float:
+    """The same whether the bot will play or pass: it waits for what was shown, not for what is to come."""
+    seconds = SLOWNESS[speed] * dwell
     dull = view.phase == "setup" or (view.window is not None and view.window.kind == "turn-end")
-    brisk = dull or _is_routine(view)
-    seconds = BOT_SECONDS[speed] * (0.25 if brisk else 0.75 if view.window or view.prompt else 1)
-    return max(seconds, SHARK_SECONDS) if shark and not dull and rebuildable(view) else seconds
+    if shark and not dull and rebuildable(view):
+        return max(seconds, SHARK_SECONDS["fast" if _is_routine(view) else speed])
+    return seconds
 
 
 def reading_seconds(speed: BotSpeed) -> float:
     """How much longer a lone player's own roll or Curse stays on show, unless they press "OK"."""
-    return 2.5 * BOT_SECONDS[speed]
+    return READING_SECONDS * SLOWNESS[speed]

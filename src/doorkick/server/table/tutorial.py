@@ -15,6 +15,9 @@ from doorkick.text import notation
 BEAT = 0.5
 """Seconds for a window that the script passes over."""
 
+DWELL = 1.2
+"""A learner gets at least these seconds to follow each move of a bot."""
+
 
 class Step(NamedTuple):
     seat: Seat

@@ -1,6 +1,7 @@
 """A card's question is about the real world, of which bots know nothing. So the people decide it."""
 
 from doorkick.model.actions import Action
+from doorkick.model.events import Events
 from doorkick.model.record import Seat
 from doorkick.model.views import PromptView
 from doorkick.referee import ballot
@@ -19,6 +20,18 @@ def bot_vote(table: Table, seat: Seat) -> Action | None:
     if not people:  # They repeat what `witness` has said.
         return YES if ballot.ayes(table.playing().game) else NO
     return YES if seat in bots[: len(voters) // 2 - people // 2] else NO
+
+
+def peoples(table: Table, events: Events) -> Events:
+    """Without the votes of bots, which only even out the count or repeat a person's word."""
+    idle = [
+        each
+        for each in events.happenings
+        if each.event.kind == "voted"
+        and each.event.seat is not None
+        and not _is_person(table, each.event.seat)
+    ]
+    return Events(tuple([each for each in events.happenings if each not in idle])) if idle else events
 
 
 def witness(table: Table) -> Seat | None:

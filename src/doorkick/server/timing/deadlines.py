@@ -100,7 +100,10 @@ def _has_offer(view: View, seat: Seat) -> bool:
 
 def _unhurried(table: Table, view: View, seat: Seat) -> float:
     since = max(table.clocks.shown, table.clocks.awaited.get(seat, 0.0))
-    return since + pace.bot_seconds(table.record.settings.bot_speed, view, table.record.members[seat].shark)
+    record, dwell = table.record, table.clocks.dwell
+    if record.lesson is not None:
+        dwell = max(dwell, tutorial.DWELL)
+    return since + pace.bot_seconds(record.settings.bot_speed, view, dwell, record.members[seat].shark)
 
 
 def _guided(table: Table, match: Match) -> list[Deadline]:
