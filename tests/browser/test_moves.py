@@ -125,13 +125,14 @@ def test_a_hint_a_sound_and_the_title_prompt_a_player(serve, visit):
     expect(ann.hand.locator(".advised [data-card=leather-armor]")).to_be_visible()
     ann.press("Do it")
     expect(ann.page.locator(".character [data-card=leather-armor]")).to_be_visible()
-    assert ann.page.evaluate("notes") == 0
-
-    ann.press("Menu")
-    ann.page.get_by_label("Sounds").check()
-    ann.press("Close")
     ann.press("The door")
     until(lambda: ann.page.evaluate("notes > 0"))
+
+    ann.press("Mute sounds")
+    ann.page.evaluate("notes = 0")
+    ann.move("claim")
+    expect(ann.page.locator(".staging")).to_be_visible()
+    assert ann.page.evaluate("notes") == 0
 
 
 def test_a_cheat_is_called_out_from_the_rivals_cards(serve, visit):

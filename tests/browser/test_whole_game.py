@@ -1,5 +1,7 @@
 """Games against bots, from the home page to the summary."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,6 +58,8 @@ def test_the_guided_game_is_won_on_a_phone_over_plain_http_by_following_its_poin
     assert ann.page.evaluate("[isSecureContext, !!crypto.subtle, !!navigator.clipboard]") == [False] * 3
     ann.press("Learn to play")
     ann.sees("1/")
+    ann.press("Hint")
+    expect(ann.page.locator(".coach")).to_contain_text(re.compile("1/.*Do it"))
     ann.press("Menu")
     ann.page.get_by_text("Pace", exact=True).click()
     ann.choose("Bots", "Instant")
@@ -63,13 +67,14 @@ def test_the_guided_game_is_won_on_a_phone_over_plain_http_by_following_its_poin
 
     pointed = ann.page.locator(
         "dialog .primary, .tray ~ .bar .primary:enabled,"
-        " main:not(:has(dialog, .tray [aria-pressed=true])) .advised, .outcome"
+        " main:not(:has(dialog, .tray [aria-pressed=true])) .advised, .outcome, .finale + .bar .primary"
     )
     while not ann.summary.count():
         assert ann.illegible() == []
         pointed.first.click()
         ann.settle()
     ann.sees("Hero wins!")
+    ann.sees("That is the whole game")
 
 
 @pytest.mark.long

@@ -5,6 +5,7 @@ import "./styles/base.css";
 import { Fragment, render } from "preact";
 import { recall } from "./browser/storage";
 import { LazyCounter } from "./counter/LazyCounter";
+import { wakeSoundsOnGesture } from "./effects/sounds";
 import { language, speak } from "./i18n/text";
 import { CardsPage } from "./pages/CardsPage";
 import { HomePage } from "./pages/HomePage";
@@ -28,6 +29,7 @@ function page(path: string) {
 }
 
 guardPresses();
+wakeSoundsOnGesture();
 
 // Back may bring the home page out of the browser's cache, with the games as they stood then.
 addEventListener("pageshow", ({ persisted }) => persisted && location.pathname === "/" && location.reload());

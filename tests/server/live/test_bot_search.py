@@ -21,7 +21,7 @@ HELP_WANTED = {
 def answers(monkeypatch):
     """What the workers have answered. They get as long as the slowest machine needs."""
     monkeypatch.setattr(bot_search, "MOST_SECONDS", PATIENCE)
-    monkeypatch.setattr(pace, "SHARK_SECONDS", PATIENCE)
+    monkeypatch.setattr(pace, "SHARK_SECONDS", {"normal": PATIENCE})
     found, solve = [], bot_pool.BotPool.solve
 
     async def noting(*arguments):

@@ -27,7 +27,7 @@ def test_the_summary_has_levels_over_time_and_the_promised_seed(won):
 
 
 def test_the_summary_counts_no_move_that_was_taken_back(fight):
-    club, ann, bo, cy = fight(ann={"level": 9})
+    club, ann, bo, cy = fight(ann={"level": 9}, cy={"level": 3}, doors=["net-troll"])
     ann.act("ask @1")
     bo.act("accept @0")
     bo.do("take-back")

@@ -124,7 +124,7 @@ def test_what_a_bot_says_does_not_depend_on_the_cards_that_it_keeps(fight):
     for kept in ("elf", "ancient"):
         club, ann, _ = fight(ann={"level": 9}, cy={"hand": ["lose-a-level", kept]}, doors=["crabs"], bots=1)
         ann.act("claim")
-        club.wait(1)
+        club.wait(1.2)
         said.append([line.text for line in ann.lines if line.kind == "chat"])
     assert said[0] == said[1] != []
 

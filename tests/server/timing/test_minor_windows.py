@@ -20,14 +20,18 @@ def test_a_draw_waits_as_long_as_the_card_deserves_whatever_the_hand(fight, card
 
 
 def test_a_bot_does_not_pause_again_for_what_a_window_has_kept_on_show(start_club):
-    seats = [seat("Ann", hand=["froggoth"]), seat("Bo", hand=["foggoth"]), seat("Cy")]
-    doors = ["professor", "investigator", "raving"]
-    club = start_club(situation={"seat": seats, "doors": doors, "packs": ["cthulhu"], "first": "Cy"})
-    ann, _ = club.game("Ann", "Bo", bots=1)
-    club.wait(1)
-    assert ann.window == "drawn"
-    club.wait(1.25)
-    assert "announced" in ann.events
+    seats = [seat("Ann", hand=["froggoth"]), seat("Bo"), seat("Cy")]
+    doors = ["raving", "foggoth", "professor"]
+    club = start_club(situation={"seat": seats, "doors": doors, "packs": ["cthulhu"]})
+    ann = club.host(bots=1)
+    club.join(ann, "Cy")
+    ann.do("start")
+    ann.act("kick", "pass")
+    club.wait(2)
+    ann.act("loot", "end")
+    club.wait(5)
+    moments = {line.event.kind: update.now for update in ann.updates for line in update.lines if line.event}
+    assert moments["announced"] - moments["kicked"] == pytest.approx(1.2)
 
 
 @pytest.mark.parametrize("pace", ["standard", "untimed"])

@@ -22,7 +22,7 @@ const fallback: Memory = {
   sex: "male",
   skill: "casual",
   packs: ["base"],
-  sound: false,
+  sound: true,
   language: "",
   sharing: {},
   tickets: [],

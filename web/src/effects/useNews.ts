@@ -2,14 +2,13 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Event } from "../net/wire";
 import type { LogLine } from "../state/useTable";
 
-/** Calls `react` once with each batch of events that happen while the page is open. */
-export function useNews(lines: LogLine[], react: (events: Event[]) => void): void {
+/** Calls `react` once with each batch of lines that arrive while the page is open, and with their events. */
+export function useNews(lines: LogLine[], react: (events: Event[], news: LogLine[]) => void): void {
   const handled = useRef(0);
   useEffect(() => {
-    const events = lines.flatMap(({ live, number, event }) =>
-      live && event && number > handled.current ? [event] : [],
-    );
+    const news = lines.filter(({ live, number }) => live && number > handled.current);
     handled.current = lines.at(-1)?.number ?? 0;
-    if (events.length > 0) react(events);
+    const events = news.flatMap(({ event }) => event ?? []);
+    if (news.length > 0) react(events, news);
   }, [lines]);
 }

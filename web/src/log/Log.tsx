@@ -4,22 +4,15 @@ import type { Line } from "../net/wire";
 import { seatColour } from "../pieces/Avatar";
 import { useSession } from "../state/session";
 import { Chat } from "./Chat";
+import { isTold, paragraphs, Sentences } from "./Sentence";
 import { useReading } from "./unread";
 import "./log.css";
 
 /** How near the end, in pixels, a reader still counts as following it. */
 const NEAR = 40;
 
-/** A play that follows straight on its announcement says all that the announcement did. */
-function isOvertaken({ event }: Line, next: Line | undefined): boolean {
-  const play = next?.event;
-  return (
-    event?.kind === "announced" &&
-    play?.kind === "played" &&
-    play.seat === event.seat &&
-    play.card === event.card
-  );
-}
+/** Only the latest paragraphs' cards are stops for the Tab key, or it would never get past the log. */
+const TABBABLE = 4;
 
 export function Lines({ lines }: { lines: (Line & { number: number })[] }) {
   const list = useRef<HTMLDivElement>(null);
@@ -27,7 +20,7 @@ export function Lines({ lines }: { lines: (Line & { number: number })[] }) {
   useLayoutEffect(() => {
     if (following.current) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [lines]);
-  const shown = lines.filter((line, at) => !isOvertaken(line, lines[at + 1]));
+  const shown = paragraphs(lines.filter(isTold));
   return (
     <div
       ref={list}
@@ -40,16 +33,19 @@ export function Lines({ lines }: { lines: (Line & { number: number })[] }) {
         following.current = scrollHeight - scrollTop - clientHeight < NEAR;
       }}
     >
-      {shown.map(({ number, kind, text, event, speaker }) => (
-        <p
-          key={number}
-          data-line={event?.kind ?? kind}
-          style={event?.seat === undefined || event.seat === null ? undefined : seatColour(event.seat)}
-        >
-          {speaker && <b>{t("speaker", { name: speaker })} </b>}
-          {text}
-        </p>
-      ))}
+      {shown.map((paragraph, at) => {
+        const [{ number, kind, event, speaker }] = paragraph;
+        return (
+          <p
+            key={number}
+            data-line={event?.kind ?? kind}
+            style={typeof event?.seat === "number" ? seatColour(event.seat) : undefined}
+          >
+            {speaker && <b>{t("speaker", { name: speaker })} </b>}
+            <Sentences lines={paragraph} tabbable={at >= shown.length - TABBABLE} />
+          </p>
+        );
+      })}
     </div>
   );
 }

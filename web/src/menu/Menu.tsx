@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../browser/storage";
 import { canNotify } from "../effects/attention";
 import { t } from "../i18n/text";
 import { Invite } from "../lobby/Invite";
@@ -12,7 +11,7 @@ import { usePlay } from "../state/play";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Credits } from "../ui/Credits";
-import { Choice, Toggle } from "../ui/fields";
+import { Choice } from "../ui/fields";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { LinkField } from "../ui/LinkField";
 import { HostPowers } from "./HostPowers";
@@ -20,16 +19,10 @@ import { HostPowers } from "./HostPowers";
 const ORDERS: Play["order"][] = ["ask", "skip-fight", "skip-cards", "concerns-me"];
 
 function Preferences() {
-  const [sound, setSound] = useState(recall("sound"));
   const [permission, setPermission] = useState(canNotify() ? Notification.permission : "denied");
-  const switchSound = (on: boolean) => {
-    remember("sound", on);
-    setSound(on);
-  };
   return (
     <div class="row">
       <LanguagePicker />
-      <Toggle label={t("sounds")} value={sound} onChange={switchSound} />
       {permission === "default" && (
         <Button tone="small" onClick={() => Notification.requestPermission().then(setPermission)}>
           {t("notify-me")}

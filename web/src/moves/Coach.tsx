@@ -34,18 +34,25 @@ function advice({ label, source, action }: Move): string {
   return source && action.verb !== "use" ? t("move-with-card", { card: source.label, move: label }) : label;
 }
 
-/** The guided game's lesson, or a hint that was asked for. */
-export function Coach({ hint }: { hint: Hint | null }) {
+/** The guided game's lesson, and a hint that was asked for. */
+export function Coach({ hint = null }: { hint?: Hint | null }) {
   const { play, act } = usePlay();
   const { lesson } = play;
   const move = hint?.move;
+  const noMove = isVoting(play) ? t("hint-yours") : t("no-hint");
   return (
     <div class="coach" aria-live="polite">
-      {hint ? (
-        <div class="panel">
-          <Icon name="light-bulb" />
+      {(lesson || hint) && (
+        <div class="panel" key={lesson?.title}>
+          <Icon name={lesson ? "wizard-face" : "light-bulb"} />
           <p>
-            {move ? t("hint-is", { move: advice(move) }) : isVoting(play) ? t("hint-yours") : t("no-hint")}
+            {lesson && (
+              <>
+                <b>{t("lesson", { number: lesson.number, of: lesson.of, title: lesson.title })}</b>{" "}
+                {lesson.text}{" "}
+              </>
+            )}
+            {hint && <strong>{move ? t("hint-is", { move: advice(move) }) : noMove}</strong>}
           </p>
           {move && (
             <Button tone="small" onClick={() => act(move.notation)}>
@@ -53,16 +60,6 @@ export function Coach({ hint }: { hint: Hint | null }) {
             </Button>
           )}
         </div>
-      ) : (
-        lesson && (
-          <div class="panel" key={lesson.number}>
-            <Icon name="wizard-face" />
-            <p>
-              <b>{t("lesson", { number: lesson.number, of: lesson.of, title: lesson.title })}</b>{" "}
-              {lesson.text}
-            </p>
-          </div>
-        )
       )}
     </div>
   );

@@ -1,9 +1,10 @@
 import { CardButton } from "../cards/Spread";
 import { t } from "../i18n/text";
-import type { Event } from "../net/wire";
+import { isTold, paragraphs, Sentences } from "../log/Sentence";
+import type { Event, Line } from "../net/wire";
 import { Die } from "../pieces/Die";
 import { Door } from "../pieces/Door";
-import { keyed, thisTurn, useBoard } from "../state/board";
+import { keyed, useBoard } from "../state/board";
 import "./room.css";
 
 const LINES_TOLD = 4;
@@ -18,20 +19,25 @@ const SHOWS_A_CARD: Event["kind"][] = [
   "became",
   "turn-cut-short",
 ];
-const UNTOLD: Event["kind"][] = ["totals", "claimed", "discarded"];
+const UNTOLD: Event["kind"][] = ["totals", "claimed"];
+
+function isStory(line: Line): boolean {
+  return line.event ? isTold(line) && !UNTOLD.includes(line.event.kind) : !!line.undoes;
+}
 
 /** The stage outside a combat: the door, the cards in the open, and the turn so far. */
 export function Room() {
   const { view, lines, kick } = useBoard();
-  const turn = thisTurn(lines);
-  const latest = turn.findLast(({ event }) => event?.card && SHOWS_A_CARD.includes(event.kind))?.event?.card;
+  const turnStart = lines.findLastIndex(({ event }) => event?.kind === "turn");
+  const shown = ({ event, undoes }: Line) => undoes || (event?.card && SHOWS_A_CARD.includes(event.kind));
+  const latest = lines.slice(Math.max(turnStart, 0)).findLast(shown)?.event?.card;
   const atStake = view.window?.cards ?? [];
   // A phone has room for one card, so the one that the table is waiting on comes first.
   const urgency = (card: string) => Number(atStake.includes(card));
   const open = view.aside.length > 0 ? view.aside.toSorted((a, b) => urgency(b) - urgency(a)) : atStake;
   const setup = view.phase === "setup";
   const cards = open.length > 0 || !latest || setup ? open : [latest];
-  const told = lines.filter(({ event }) => event && !UNTOLD.includes(event.kind)).slice(-LINES_TOLD);
+  const told = paragraphs(lines.filter(isStory)).slice(-LINES_TOLD);
   return (
     <div class={`room ${cards.length > 0 ? "furnished" : ""}`}>
       <button type="button" class="doorway" aria-label={t("door")} disabled={!kick} onClick={kick}>
@@ -54,7 +60,11 @@ export function Room() {
             <p>{view.seat === null ? t("setup-watch") : t("setup-help")}</p>
           </>
         ) : (
-          told.map((line, index) => <p key={`${index} ${line.text}`}>{line.text}</p>)
+          told.map((paragraph, index) => (
+            <p key={`${index} ${paragraph[0].text}`}>
+              <Sentences lines={paragraph} />
+            </p>
+          ))
         )}
       </div>
     </div>

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/text";
 import { useGet } from "../net/api";
 import type { Summary } from "../net/wire";
@@ -5,15 +7,44 @@ import { thisTurn } from "../state/board";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Trouble } from "../ui/Trouble";
+import { Finale } from "./Finale";
 import { Outcome } from "./Outcome";
 
-/** The end of a game at a live table: how it went, and what next. `promised` is the seed's hash as first seen. */
-export function Aftermath({ promised }: { promised: string | null }) {
+/** How long the winning moment stays, for those who were there to see it. */
+const FINALE_MS = 5000;
+
+/**
+ * The end of a game at a live table: how it went, and what next.
+ * `promised` is the seed's hash as first seen, and `children` go above the summary.
+ */
+export function Aftermath({ promised, children }: { promised: string | null; children: ComponentChildren }) {
   const { table, lines, isHost, ask } = useSession();
   const { data, trouble } = useGet<Summary>(`games/${table.game}/summary`);
+  const [celebrating, setCelebrating] = useState(
+    lines.some(({ live, event }) => live && event?.kind === "game-won"),
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setCelebrating(false), FINALE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (celebrating) {
+    return (
+      <>
+        <Finale />
+        <section class="bar panel" aria-label={t("what-next")}>
+          <div class="bar-buttons">
+            <Button tone="primary" onClick={() => setCelebrating(false)}>
+              {t("to-summary")}
+            </Button>
+          </div>
+        </section>
+      </>
+    );
+  }
   if (!data && !trouble) return null;
   return (
     <>
+      {children}
       <Trouble reason={trouble} />
       {data && (
         <Outcome

@@ -3,8 +3,8 @@ import { Peek } from "../cards/Peek";
 import { Zoom } from "../cards/Zoom";
 import { Offers } from "../deals/Offers";
 import { useAttention } from "../effects/attention";
-import { Burst } from "../effects/Burst";
 import { Flights } from "../effects/Flights";
+import { Staging } from "../effects/Staging";
 import { useSounds } from "../effects/sounds";
 import { t } from "../i18n/text";
 import { Log } from "../log/Log";
@@ -66,11 +66,13 @@ export function Game({ told }: { told: Play }) {
           <Seats players={table.players} without={over ? null : view.seat} />
           <div class="middle">
             {over ? (
-              <Aftermath promised={promised} />
+              <Aftermath promised={promised}>
+                <Coach />
+              </Aftermath>
             ) : (
               <>
                 <Coach hint={hint} />
-                <Burst />
+                <Staging />
                 {asked ? (
                   <Prompt key={JSON.stringify(asked)} prompt={asked} />
                 ) : (

@@ -243,14 +243,6 @@ setup-title = Gear up
 setup-help = Lit cards can be played now. Build your character with them, and put on your Items. Keep monsters and Curses for your friends.
 setup-watch = The players are building their characters.
 die-shows = The die shows { $face }
-burst = { $kind ->
-    [died] Dead!
-    [caught] Caught!
-    [escaped] Phew!
-    [cursed] Cursed!
-    [reopened] Not so fast!
-   *[combat-won] Victory!
-}
 roll-total = Counts as { $total }
 
 ## Combat
@@ -472,7 +464,6 @@ order = { $order ->
     [concerns-me] Wake me only if it concerns me or could win the game
    *[ask] Always ask me
 }
-sounds = Sounds
 notify-me = Notify me in a hidden tab
 links = Links
 private-link = Your seat on another device. Keep this one to yourself.

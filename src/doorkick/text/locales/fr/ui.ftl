@@ -244,14 +244,6 @@ setup-title = Équipez-vous
 setup-help = Les cartes éclairées sont jouables. Créez votre personnage avec elles, et équipez vos objets. Gardez monstres et Malédictions pour vos amis.
 setup-watch = Les joueurs créent leurs personnages.
 die-shows = Le dé indique { $face }
-burst = { $kind ->
-    [died] Couic !
-    [caught] Trop lent !
-    [escaped] Ouf !
-    [cursed] Malédiction !
-    [reopened] Pas si vite !
-   *[combat-won] Victoire !
-}
 roll-total = Compte pour { $total }
 
 ## Combat
@@ -473,7 +465,6 @@ order = { $order ->
     [concerns-me] Me réveiller seulement si cela me concerne ou peut décider de la partie
    *[ask] Toujours me demander
 }
-sounds = Sons
 notify-me = Me prévenir si l’onglet est masqué
 links = Liens
 private-link = Votre place sur un autre appareil. Gardez ce lien pour vous.

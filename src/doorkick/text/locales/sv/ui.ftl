@@ -221,14 +221,6 @@ setup-title = Rusta dig
 setup-help = Kort som lyser kan spelas nu. Bygg din rollfigur med dem, och utrusta dig med dina föremål. Spara monster och förbannelser åt dina vänner.
 setup-watch = Spelarna bygger sina rollfigurer.
 die-shows = Tärningen visar { $face }
-burst = { $kind ->
-    [died] Död!
-    [caught] Fångad!
-    [escaped] Puh!
-    [cursed] Förbannad!
-    [reopened] Inte så fort!
-   *[combat-won] Seger!
-}
 roll-total = Räknas som { $total }
 combat = Strid
 players-strength = Spelarnas styrka:
@@ -432,7 +424,6 @@ order = { $order ->
     [concerns-me] Väck mig bara om det rör mig eller kan avgöra spelet
    *[ask] Fråga mig alltid
 }
-sounds = Ljud
 notify-me = Meddela mig när fliken är dold
 links = Länkar
 private-link = Din plats på en annan enhet. Håll den här länken för dig själv.

@@ -1,0 +1,89 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/text";
+import type { Event } from "../net/wire";
+import { Avatar } from "../pieces/Avatar";
+import { useBoard } from "../state/board";
+import { useSession } from "../state/session";
+import { Icon } from "../ui/Icon";
+import { type Moment, type MomentKind, useMoments } from "./moments";
+import "./staging.css";
+
+/** The sign that is struck across the card's picture, and the milliseconds for which the moment stays. */
+const LOOKS: Record<MomentKind, [string, number]> = {
+  death: ["death-skull", 2600],
+  kill: ["claw-slashes", 1900],
+  curse: ["cursed-star", 2200],
+  backstab: ["backstab", 1700],
+  caught: ["claw-slashes", 1700],
+  escape: ["run", 1200],
+  gone: ["exit-door", 1700],
+  cancelled: ["cancel", 1200],
+  "last-fight": ["crown", 1500],
+  "take-back": ["anticlockwise-rotation", 1700],
+};
+
+/** After these the stage has something new to show. */
+const MOVING_ON: Event["kind"][] = ["kicked", "trouble", "ambushed", "rolled", "monster-joined"];
+
+/** Where no total and nothing to decide lies: over the monsters, the room, or else the rivals. */
+const PLACES = [".combat > .tiles, .combat > .shelf", ".stage .room", ".seats"];
+
+const LINES_TOLD = 3;
+
+function Scene({ moment: { kind, seat, card, lines } }: { moment: Moment }) {
+  const { faces } = useBoard();
+  const scene = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const boxes = PLACES.map((place) => document.querySelector(place)?.getBoundingClientRect());
+    const { left, top, width, height } = boxes.find((box) => box?.height) ?? new DOMRect();
+
+    for (const [side, pixels] of Object.entries({ left, top, width, height })) {
+      scene.current?.style.setProperty(side, `${pixels}px`);
+    }
+  });
+  const face = faces.get(card ?? "");
+  return (
+    <div class="staging" data-moment={kind} aria-hidden="true">
+      <div class="scene" ref={scene}>
+        <div>
+          <span class="scene-picture">
+            {face && <Icon name={face.icon} />}
+            <span class="scene-sign">
+              <Icon name={LOOKS[kind][0]} />
+            </span>
+            {seat !== null && <Avatar seat={seat} />}
+          </span>
+          <b>{t("moment", { kind })}</b>
+          <span class="scene-card">{face?.name}</span>
+          <span class="scene-lines">
+            {lines
+              .slice(0, LINES_TOLD)
+              .map(({ text }) => text)
+              .join(" ")}
+          </span>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The moments that a game is remembered by. It takes no tap, and the log says the same in full. */
+export function Staging() {
+  const { view } = useBoard();
+  const [moment, setMoment] = useState<Moment | null>(null);
+  useMoments(useSession().lines, view, (found, events) => {
+    const myTurn = events.some(({ kind, seat }) => kind === "turn" && seat === view.seat);
+    if (found || myTurn || events.some(({ kind }) => MOVING_ON.includes(kind))) setMoment(found);
+  });
+  useEffect(() => {
+    if (!moment) return;
+    const timer = setTimeout(() => setMoment(null), LOOKS[moment.kind][1]);
+    return () => clearTimeout(timer);
+  }, [moment]);
+  return (
+    <>
+      {!!view.combat?.would_win.length && view.combat.runner === null && <div class="suspense" />}
+      {moment && <Scene key={moment.number} moment={moment} />}
+    </>
+  );
+}
