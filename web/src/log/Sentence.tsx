@@ -43,7 +43,7 @@ function Linked({ text, event, tabbable }: { text: string; event: Event; tabbabl
         {words}
       </button>
     );
-    const { card, cause, cards, on, along } = event;
+    const { card, cause, cards = [], on = [], along = [] } = event;
     const named = [...new Set([card, cause, ...cards, ...on, ...along.flat()])]
       .flatMap((id) => faces.get(id ?? "") ?? [])
       .sort((a, b) => b.name.length - a.name.length);
