@@ -22,6 +22,7 @@ __all__ = [
     "begin",
     "call_game",
     "default_move",
+    "discards",
     "idle_cards",
     "join",
     "may_take_back",
@@ -80,6 +81,12 @@ def open_hands(game: Game) -> list[list[str]]:
     """Everyone's hand. It may leave the server only when the game is over."""
     state, _ = reading(game)
     return [list(ids(state, player.hand)) for player in state.players]
+
+
+def discards(game: Game) -> list[str]:
+    """All the discards. Players have seen them go by, but may not look through them."""
+    state, _ = reading(game)
+    return [name for pile in state.discards.values() for name in ids(state, pile)]
 
 
 def split(game: Game) -> tuple[bytes, bytes]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from doorkick import Game, bots
+from doorkick import Game, bots, referee
 from doorkick.server.table.pace import cannot_answer
 from tests.server.harness import seat
 
@@ -41,6 +41,21 @@ def test_nobody_is_waited_for_whose_card_backs_show_that_they_cannot_answer(figh
     assert ann.view.combat is not None
 
 
+def test_nobody_is_waited_for_once_the_only_answer_has_been_discarded(fight):
+    table = {"packs": ["cthulhu"], "door_discards": ["foggoth", "o-rlyeh"]}
+    club, ann, _, _ = fight(bo={"hand": ["froggoth"]}, doors=["polly-polyp"], table=table)
+    club.wait(0)
+    assert ann.view.combat is not None
+
+
+def test_nobody_is_waited_for_whose_answer_would_need_a_helper_in_the_fight(fight):
+    club, ann, _, _ = fight(ann={"level": 5}, bo={"hand": ["solar-eclipse"]}, **MYTHOS)
+    club.wait(0)
+    ann.act("claim")
+    club.wait(8)
+    assert ann.view.combat is None
+
+
 def test_whoever_is_passed_for_has_no_play():
     game = Game.new(["Ann", "Bo", "Cy"], seed=3, packs=["cthulhu", "unnatural-axe"])
     bot, passed = bots.make("random", seed=3), 0
@@ -49,7 +64,7 @@ def test_whoever_is_passed_for_has_no_play():
             break
         at = game.waiting_for[0]
         actions = game.legal_actions(at)
-        if cannot_answer(game.view(None), at):
+        if cannot_answer(game.view(None), at, referee.discards(game)):
             assert {action.verb for action in actions} <= {"pass", "show"}
             passed += 1
         game.apply(at, bot.choose(game.view(at), actions))

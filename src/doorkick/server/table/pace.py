@@ -1,10 +1,11 @@
 """How long things take. All of it follows from public facts, so no delay gives a hand away."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from doorkick.bots.shark.rebuilding import rebuildable
 from doorkick.model import effects as do
-from doorkick.model.box import DOOR
+from doorkick.model.box import DOOR, Box
 from doorkick.model.cards import Card, Timing
 from doorkick.model.designs import timings_of
 from doorkick.model.matching import matches
@@ -62,20 +63,39 @@ def is_minor(view: View) -> bool:
     return window is not None and window.kind in MINOR
 
 
-def cannot_answer(view: View, seat: Seat) -> bool:
-    """Whether anyone can tell, by the backs of a hand and the cards in sight, that this seat must pass."""
+def cannot_answer(view: View, seat: Seat, discards: Collection[str]) -> bool:
+    """Whether anyone who has watched the game can tell that this seat must pass."""
     if view.window is None or not is_minor(view):
         return False
-    box, player = view.box, view.seats[seat]
-    in_sight = [name for pile in view.piles for name in pile.visible]
-    in_sight += [name for each in view.seats for name in each.in_play + each.carried]
+    player, timing = view.seats[seat], MINOR[view.window.kind]
     return not any(
         card.abilities
         or card.id in player.in_play + player.carried
-        or (player.backs.get(card.deck) and in_sight.count(card.id) < card.copies)
-        for card in box.cards.values()
-        if MINOR[view.window.kind] in timings_of(card)
+        or (player.backs.get(card.deck) and _fits(card, timing, view) and _is_about(card, view, discards))
+        for card in view.box.cards.values()
+        if timing in timings_of(card)
     )
+
+
+def _fits(card: Card, timing: Timing, view: View) -> bool:
+    """Not if it is only for a fight with a helper and there is none, or the other way round."""
+    wanted = {use.when.alone if use.when else None for use in card.plays if timing in use.timing}
+    return view.combat is None or not wanted.isdisjoint((None, view.combat.helper is None))
+
+
+def _is_about(card: Card, view: View, discards: Collection[str]) -> bool:
+    """Whether a copy of it could be in a hand. Everyone has seen each discard go to its pile."""
+    seen = [name for each in view.seats for name in each.in_play + each.carried] + view.banished
+    if card.id in discards and not _takes_discards_unseen(view.box):
+        seen += discards
+    else:
+        seen += [name for pile in view.piles for name in pile.visible]
+    return seen.count(card.id) < card.copies
+
+
+def _takes_discards_unseen(box: Box) -> bool:
+    moves = (each for effects in box.effects.values() for each in effects if isinstance(each, do.Move))
+    return any("discards" in it.cards.zones and (it.picker == "chance" or it.to == "deck") for it in moves)
 
 
 def invited(view: View) -> Seat | None:

@@ -79,7 +79,7 @@ def _deadline(table: Table, match: Match, seat: Seat) -> Deadline | None:
     if table.solo and view.prompt and match.game.legal_actions(seat) == [_NO]:
         return Deadline(_unhurried(table, view, seat), seat, "pass")
     if pace.open_window(view) or (view.prompt and view.prompt.question == "invite"):
-        if skips(member.order, view, seat) or pace.cannot_answer(view, seat):
+        if skips(member.order, view, seat) or _must_pass(table, match, seat):
             return Deadline(_unhurried(table, view, seat) if table.solo else 0.0, seat, "pass")
         if table.solo:
             return None if view.prompt else _solo_pass(table, match, seat, _unhurried(table, view, seat))
@@ -92,6 +92,13 @@ def _deadline(table: Table, match: Match, seat: Seat) -> Deadline | None:
             clocks.progress + table.turn_clock, seat, "pass" if _has_offer(view, seat) else "time-out"
         )
     return None
+
+
+def _must_pass(table: Table, match: Match, seat: Seat) -> bool:
+    """As everyone can tell. A lone player's own hand settles it instead."""
+    if table.solo or not pace.is_minor(match.view):
+        return False
+    return pace.cannot_answer(match.view, seat, referee.discards(match.game))
 
 
 def _has_offer(view: View, seat: Seat) -> bool:
