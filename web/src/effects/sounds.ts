@@ -40,7 +40,7 @@ let audio: AudioContext | undefined;
 
 /** WebKit starts audio, and resumes it after a call or a locked screen, only inside a gesture's handler. */
 function wake(): void {
-  if (!recall("sound") || !("AudioContext" in window)) return;
+  if (!recall("sound") || !globalThis.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume();
 }
