@@ -26,7 +26,7 @@ def pack(entries: Iterable[Entry], before: bytes = b"") -> tuple[list[Packed], b
         snapshot = None
         if isinstance(entry, Moved) and entry.after:
             # With its usual 256 KB, a deflater takes longer to set up than to run.
-            deflater = zlib.compressobj(wbits=14, memLevel=4, zdict=before)
+            deflater = zlib.compressobj(3, wbits=14, memLevel=4, zdict=before)
             before = msgspec.json.encode(entry.after)
             snapshot = deflater.compress(before) + deflater.flush()
             entry = structs.replace(entry, after=None)
