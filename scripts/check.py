@@ -31,7 +31,8 @@ def main() -> int:
         "mypy": [PYTHON, "-m", "mypy"],
         "import-linter": [str(PROGRAMS / "lint-imports"), "--no-logo"],
         "tsc and Biome": [*npm, "--prefix", str(WEB), "run", "check"],
-        "pytest": [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *sys.argv[1:]],
+        # Three workers keep two cores busy, since the tests with a browser or a server often wait.
+        "pytest": [PYTHON, "-m", "pytest", "-q", "-n", "3", "--dist", "worksteal", *sys.argv[1:]],
     }
     failed = []
     for name, command in checks.items():

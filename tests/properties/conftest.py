@@ -1,8 +1,9 @@
 import zlib
 
-from tests.properties.random_games import BOXES, MIXES
+from tests.properties.random_games import ADD_ONS, MIXES
 
-QUICK_SEEDS = {"base": 6, **dict.fromkeys(BOXES, 0)}  # The mix "boxes" has them all.
+# The mixes that have no quick seed are parts of "all" or "epic-all".
+QUICK_SEEDS = {"base": 4, **dict.fromkeys([*ADD_ONS, "epic", "no-base"], 0)}
 LONG_SEEDS = {"base": 300}
 
 
