@@ -149,6 +149,16 @@ def test_an_invitation_names_the_tag_and_its_answers_say_what_they_do():
     assert "Add Foggoth to the fight" in [label(action, view) for action in table.game.legal_actions(0)]
 
 
+def test_an_odd_prompt_says_why_it_is_asked():
+    bo = seat(in_play=["cleric"], hand=["enraged"])
+    table = base_situation(doors=["pit-bull"], Ann=seat(8), Bo=bo)
+    until_asked(table, "Ann: kick", "Bo: play enraged on pit-bull", "Ann: claim")
+    assert question(table.view("Ann")) == (
+        "Cleric can draw from the top of the discards, so their order matters."
+        " Choose the card to lie on top of the discards."
+    )
+
+
 def test_a_refusal_names_the_card_that_takes_a_power_away():
     ann = seat(in_play=["warrior", "temporary-amnesia"], hand=["thief"])
     table = base_situation(packs=["clerical-errors"], doors=["net-troll"], Ann=ann).play("Ann: kick")

@@ -26,13 +26,16 @@ _OF_MONSTERS = (
     "no_helper", "no_pay", "no_winning", "no_pursuit", "no_escape",
 )  # fmt: skip
 
+_ADDRESSED = ("no_winning", "no_helper", "no_pursuit", "must_fight")
+"""Of a monster, these say "you" for whoever fights it."""
+
 _SAID_TO_YOU = ("roll", "hand_limit", "limit", "double_sales", "wins_ties")
 """Their messages have no other subject, so for anyone else they are quoted."""
 
 
 class Bearer(NamedTuple):
-    sort: Literal["it", "monster", "you", "player"]
-    """With "it", the monster that the card is or is on."""
+    sort: Literal["it", "monster", "fought", "you", "player"]
+    """With "it", the monster that the card is or is on. A "fought" one may be another player's foe."""
     name: str
     on: str
     said: tuple[str, ...] = ()
@@ -40,7 +43,7 @@ class Bearer(NamedTuple):
 
     @property
     def is_monster(self) -> bool:
-        return self.sort in ("it", "monster")
+        return self.sort in ("it", "monster", "fought")
 
 
 def bearer_of(modifier: Modifier, scene: Scene, lasting: bool, whom: str) -> Bearer:
@@ -57,11 +60,14 @@ def bearer_of(modifier: Modifier, scene: Scene, lasting: bool, whom: str) -> Bea
         on = "monsters"
     nobodys = scene.box.lies_on_table(scene.card)
     scope = "it" if monstrous else "any" if nobodys else "this" if lasting and scene.moments else "yours"
+    foe: Literal["fought", "monster"] = (
+        "fought" if scope == "this" and modifier.stat in _ADDRESSED else "monster"
+    )
     match on:
         case "own":
             return Bearer("player" if whom or scene.person == "they" else "you", whom or scene.who("you"), on)
         case "monster":
-            return Bearer("monster", scene.monster(), on)
+            return Bearer(foe, scene.monster(), on)
         case "monsters":
             which = None if modifier.stat in ABOUT_CARDS else modifier.cards
             name = phrase(
@@ -70,7 +76,7 @@ def bearer_of(modifier: Modifier, scene: Scene, lasting: bool, whom: str) -> Bea
                 scope=scope,
                 each=int(modifier.stat not in _DENIALS),
             )
-            return Bearer("monster", name, on, ("cards",) if which else ())
+            return Bearer(foe, name, on, ("cards",) if which else ())
         case "target":
             return Bearer("player", scene.who(on), on)
     if monstrous and modifier.when and names_a_combatant(modifier.when, scene.box):

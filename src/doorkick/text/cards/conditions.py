@@ -6,7 +6,15 @@ from msgspec.structs import replace
 
 from doorkick.model.box import Box
 from doorkick.model.conditions import Amount, Condition, Count, Filter
-from doorkick.text.cards.demands import HOW_MANY, Demand, counts_by_heads, demands_of, is_of_the_table
+from doorkick.text.cards.demands import (
+    HOW_MANY,
+    Demand,
+    counts_by_heads,
+    demands_of,
+    is_of_the_table,
+    is_of_this_turn,
+    only_a_deed,
+)
 from doorkick.text.cards.filters import is_bare, one
 from doorkick.text.cards.places import goods, is_one_card, located, that_card, where
 from doorkick.text.cards.scene import Scene
@@ -36,7 +44,10 @@ _FACTS = {
 
 def holds(condition: Condition, scene: Scene, whom: str = "") -> str:
     """The clause that follows "if". `whom` is its subject, if not the one whom the scene addresses."""
-    return listing(_clauses(list(demands_of(condition, scene.box)), scene, whom)) or phrase("cond-always")
+    tests = list(demands_of(condition, scene.box))
+    if len(tests) > 1 and scene.dated and all(map(is_of_this_turn, tests)):
+        return phrase("cond-all-now", tests=listing(_clauses(tests, scene.undated(), whom)))
+    return listing(_clauses(tests, scene, whom)) or phrase("cond-always")
 
 
 def holds_in_combat(condition: Condition, scene: Scene) -> str:
@@ -191,7 +202,7 @@ def _predicates(tests: list[Demand], scene: Scene, subject: str, whom: str) -> I
                 "cond-has", denied, cards=one(given, scene), zone="hand" if zones == {"hand"} else zone
             )
         elif key == "did":
-            yield said("cond-did", denied, deed=given)
+            yield said("cond-did", denied, deed=given, dated=int(scene.dated))
 
 
 def _state(test: Demand, scene: Scene) -> str:
@@ -222,7 +233,7 @@ def _state(test: Demand, scene: Scene) -> str:
 def _fact(test: Demand, scene: Scene, whom: str) -> str:
     key, given, denied = test
     if key in _FACTS:
-        return scene.say(_FACTS[key][given])
+        return scene.say(_FACTS[key][given], dated=int(scene.dated))
     match key:
         case "stage":
             return scene.say("cond-stage", stage=given)
@@ -253,6 +264,8 @@ def _there(cards: Filter, denied: bool, scene: Scene) -> str:
         card = that_card(Filter(cards.zones), scene)
         if cards.with_ and cards == Filter(cards.zones, with_=cards.with_) and not denied:
             return phrase("cond-on", card=card, cards=one(replace(cards.with_, zones=("play",)), scene))
+        if cards == Filter(cards.zones, does="boost") and not denied:
+            return phrase("cond-boosts", card=card)
         return phrase("cond-card-is", card=card, sort=one(cards, scene), denied=int(denied))
     if denied:
         return phrase("cond-there", thing=located(cards, scene), many="none")
@@ -274,16 +287,38 @@ def _compared(test: Condition, scene: Scene) -> str:
             return _there(amount.cards, False, scene)
         if amount.cards:
             return phrase("cond-there", thing=located(amount.cards, scene), many=many)
-        player = someone(amount.players or ALWAYS, scene, article=many == "some", dead=amount.dead_too)
-        return phrase("cond-there", thing=player, many=many)
-    least, only = test.at_least, (test.at_most, test.even) == (None, None)
-    if amount == Count(cards=Filter(("hand",))) and isinstance(least, int) and only:
-        cards = phrase("cond-so-many", count=least)
-        return scene.say("cond-has", cards=cards, zone="hand", denied=0, subject="pronoun", whom="")
+        return _players(amount.players or ALWAYS, many, amount.dead_too, scene)
+    if held := _hand_size(test, scene, ""):
+        return held
     bounds = listing(_bounds(test, scene))
     if not bounds:
         return phrase("cond-counted", value=value(amount, scene))
     return phrase("cond-amount", value=value(amount, scene), bounds=bounds)
+
+
+def _players(who: Condition, many: str, dead: bool, scene: Scene) -> str:
+    """With a subject of its own where it can have one, and without a double negative."""
+    if many == "some" and only_a_deed(who):
+        return holds(who, scene, someone(ALWAYS, scene, dead=dead))
+    if many == "none" and who.not_ and not who.you and who == Condition(you=who.you, not_=who.not_):
+        each = scene.who("everyone" if who.you is None else "others")
+        if [_is_personal(test, scene) for test in demands_of(who.not_, scene.box)] == [True]:
+            return holds(who.not_, scene, phrase("cond-dead-too", whom=each) if dead else each)
+    return phrase("cond-there", thing=someone(who, scene, article=many == "some", dead=dead), many=many)
+
+
+def _hand_size(test: Condition, scene: Scene, whom: str) -> str:
+    """A test of how many cards a hand holds, if "has" can say it; otherwise ""."""
+    if test.amount != Count(cards=Filter(("hand",))) or test.at_most is not None:
+        return ""
+    if test.even is None and isinstance(test.at_least, int):
+        cards = phrase("cond-so-many", count=test.at_least)
+    elif test.even is not None and test.at_least is None:
+        cards = phrase("cond-parity", even=int(test.even))
+    else:
+        return ""
+    subject, scene = ("named", scene.of_another()) if whom else ("pronoun", scene)
+    return scene.say("cond-has", cards=cards, zone="hand", denied=0, subject=subject, whom=whom)
 
 
 def _bounds(test: Condition, scene: Scene) -> Iterator[str]:
@@ -319,5 +354,9 @@ def _anyone(condition: Condition, scene: Scene) -> str:
         return holds(rest, scene, phrase("cond-anyone"))
     if len(personal) < len(tests):
         whom = someone(Condition(role=condition.role), scene)
+        if [(test.key, test.denied) for test in tests] == [("amount", False)] and (
+            held := _hand_size(tests[0].value, scene, whom)
+        ):
+            return held
         return phrase("cond-for", whom=whom, test=holds(rest, scene.of_another()))
     return phrase("cond-there", thing=someone(condition, scene), many="some")

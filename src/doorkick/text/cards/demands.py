@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from doorkick.model.box import Box
 from doorkick.model.conditions import OWN_ZONES, Condition, Count, Filter
 from doorkick.text.cards.places import is_one_card
@@ -31,6 +33,9 @@ class Demand(NamedTuple):
 
 def demands_of(condition: Condition, box: Box) -> Iterator[Demand]:
     """All that must hold, with `all` undone and `not` brought as far in as it goes."""
+    if (condition.did, condition.has) == ("won", Filter(("kills",))):
+        yield Demand("did", "slain")
+        condition = replace(condition, did=None, has=None)
     for key, given in {_TOGETHER.get(key, key): given for key, given in condition.tests}.items():
         if key in _TOGETHER.values():
             yield Demand(key, condition)
@@ -75,6 +80,19 @@ def is_of_the_table(test: Demand) -> bool:
     amount = test.value.amount
     cards = amount.cards if isinstance(amount, Count) else None
     return amount != "level" and (cards is None or OWN_ZONES.isdisjoint(cards.zones))
+
+
+def is_of_this_turn(test: Demand) -> bool:
+    if test.key == "amount":
+        players = test.value.amount.players if isinstance(test.value.amount, Count) else None
+        return players is not None and only_a_deed(players) and test.value.at_most is None
+    if test.key == "did":
+        return test.value not in ("meddled", "slain")
+    return (test.key, test.value) == ("after_combat", True)
+
+
+def only_a_deed(condition: Condition) -> bool:
+    return condition.did is not None and condition == Condition(did=condition.did)
 
 
 def counts_by_heads(test: Condition) -> bool:

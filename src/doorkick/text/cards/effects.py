@@ -12,7 +12,7 @@ from msgspec import structs
 
 from doorkick.model import effects as do
 from doorkick.model.conditions import Condition, Count, Filter
-from doorkick.model.modifiers import Occasion
+from doorkick.model.modifiers import Modifier, Occasion
 from doorkick.text.cards import moves
 from doorkick.text.cards.amounts import bonus
 from doorkick.text.cards.conditions import group, holds, qualified, roll_range
@@ -80,7 +80,7 @@ def lasting(effect: do.Lasting, scene: Scene, whom: str = "") -> str:
     rules = list(dict.fromkeys(said))  # A rule about one card reads the same for either side.
     then = anew(effect.then, after)
     if not rules and scene.moments == ("spoils",) and until == Occasion(on="rewarded", whose="anyone"):
-        return phrase("effect-once-drawn", clause=then)
+        return _spoils_taken(effect.then, scene) or phrase("effect-once-drawn", clause=then)
     if not rules:
         return scene.say("effect-later", clause=then, **end)
     short = (
@@ -88,8 +88,33 @@ def lasting(effect: do.Lasting, scene: Scene, whom: str = "") -> str:
         and not any(mark in rules[0] for mark in (", ", "; "))
         and not (effect.modifiers[0].when or effect.modifiers[0].unless)
     )
-    text = scene.say("effect-lasting", rules=side_by_side(rules), short=int(short), **end)
+    if until == "combat" and all(_ends_with_its_card(each, scene) for each in effect.modifiers):
+        text = side_by_side(rules)
+    elif effect.when and isinstance(until, Occasion) and not short:  # Its condition comes first already.
+        text = followed(side_by_side(rules), phrase("effect-lasts", occasion=end["occasion"]))
+    else:
+        text = scene.say("effect-lasting", rules=side_by_side(rules), short=int(short), **end)
+    if effect.then and until == "combat":
+        return followed(text, scene.say("effect-later", clause=then, **end))
     return scene.say("effect-afterwards", first=text, second=then) if effect.then else text
+
+
+def _ends_with_its_card(modifier: Modifier, scene: Scene) -> bool:
+    """What is said of a card that was played into the fight cannot outlast the fight."""
+    return modifier.cards == Filter(("target",)) and scene.target.kind == "in_combat"
+
+
+def _spoils_taken(effects: do.Effects, scene: Scene) -> str:
+    """Where one player gets all the Treasure as it is drawn, and may have more to do; otherwise ""."""
+    match effects:
+        case (do.Move(to=to, then=then) as move,) if to in _ONE_PLAYER[2:]:
+            plain = move == do.Move(cards=Filter(("those",)), to=to, count="all", then=then)
+            if plain and all(each.who == to for each in then):
+                text = scene.say("moves-taken", whom=scene.who(to), optional=0, cards=phrase("effect-spoils"))
+                theirs = tuple(structs.replace(each, who="you") for each in then)
+                after = anew(theirs, replace(scene.of_another(), that="cards", latest="roll"))
+                return scene.say("effect-then", link="sentence", first=text, second=after) if then else text
+    return ""
 
 
 def is_conditional(effects: do.Effects) -> bool:
@@ -353,7 +378,19 @@ def _is_a_test(pick: do.Pick) -> bool:
     return pick.among in _ONE_PLAYER and pick.only is not None and not pick.optional and not pick.each
 
 
+def _is_a_selection(pick: do.Pick) -> bool:
+    """Whether any number of players are picked, for something in which their order cannot matter."""
+    match pick.then:
+        case (do.LoseLevels(who="target", when=None),) if pick.among in ("everyone", "others"):
+            return pick.each and pick.optional and pick.by == "you" and pick.only is None
+    return False
+
+
 def _pick(effect: do.Pick, scene: Scene) -> str:
+    if _is_a_selection(effect) and scene.person == "you":
+        chosen = phrase("effect-chosen-players", others=int(effect.among == "others"))
+        clause = _clause(effect.then[0], scene.of_another())
+        return scene.say("effect-who", who=effect.among, whom=chosen, clause=clause)
     whom = scene.who(effect.among, each=effect.each)
     then = described(effect.then, scene.about_a_player())
     if effect.only and _is_a_test(effect):

@@ -31,8 +31,34 @@ def rule(modifier: Modifier, bearer: Bearer, scene: Scene) -> str:
     if lifted and stat == "no_escape":
         text = said_of("escapable", bearer)
         return phrase("stat-beside", first=text, second=phrase("stat-escape-stands")) if of == "all" else text
+    if (
+        not lifted
+        and bearer.on == "others"
+        and not bearer.said
+        and is_on_a_monster(scene.card)
+        and (text := _for_outsiders(modifier, bearer, scene))
+    ):
+        return text
     text = said_of(stat, bearer, **_particulars(modifier, bearer, scene))
     return phrase("stat-lifted", clause=text) if lifted else text
+
+
+def _for_outsiders(modifier: Modifier, bearer: Bearer, scene: Scene) -> str:
+    """A monster's rule for those outside its fight, where that has plainer words; otherwise ""."""
+    cards = modifier.cards
+    if modifier.when or modifier.unless:
+        return ""
+    if modifier.stat == "no_helping":
+        return said_of("no_helper", Bearer("it", scene.monster(), "own"))
+    if (
+        modifier.stat == "no_plays"
+        and not modifier.of
+        and cards
+        and cards.not_
+        and cards == Filter(not_=cards.not_)
+    ):
+        return said_of("only_plays", bearer, things=one(replace(cards.not_, zones=("play",)), scene))
+    return ""
 
 
 def _particulars(modifier: Modifier, bearer: Bearer, scene: Scene) -> dict[str, object]:

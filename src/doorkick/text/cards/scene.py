@@ -39,12 +39,17 @@ class Scene:
     """What the amount "that" counts."""
     latest: Literal["roll", "that"] = "roll"
     """The amount that "that many" would be taken for."""
+    dated: bool = True
+    """Whether a deed must say "this turn" for itself."""
 
     def say(self, message: str, /, **args: object) -> str:
         return phrase(message, **args, person=self.person)
 
     def of_another(self) -> "Scene":
         return replace(self, person="they")
+
+    def undated(self) -> "Scene":
+        return replace(self, dated=False)
 
     def about_a_player(self) -> "Scene":
         """Where a player has just been singled out."""

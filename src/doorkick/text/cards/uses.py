@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from doorkick.model import effects as do
 from doorkick.model.box import Box
 from doorkick.model.cards import Card, Cost, Timing, Use
@@ -11,7 +13,7 @@ from doorkick.text.cards.conditions import holds, qualified
 from doorkick.text.cards.effects import described, is_command, is_conditional
 from doorkick.text.cards.filters import is_bare, is_short, one
 from doorkick.text.cards.places import goods, own_item
-from doorkick.text.cards.scene import PLAYERS, Scene, Target
+from doorkick.text.cards.scene import PLAYERS, Scene, Target, followed
 from doorkick.text.catalogue import phrase
 from doorkick.text.names import translated
 from doorkick.text.words import listing
@@ -77,7 +79,8 @@ def _is_own_curse(use: Use) -> bool:
 def _wording(use: Use, card: Card, box: Box, optional: bool, timed: bool) -> str:
     """When it may happen, what is paid, and what it buys."""
     scene = _scene(use, card, box)
-    test = holds(use.when, scene) if use.when and timed else ""
+    when, proviso = _without_proviso(use.when, scene)
+    test = holds(when, scene) if when and timed else ""
     paid = replace(scene, that="cards") if use.cost else scene
     # What would first be named deep in a clause is picked before it.
     first = use.effects[0] if use.effects else None
@@ -85,7 +88,15 @@ def _wording(use: Use, card: Card, box: Box, optional: bool, timed: bool) -> str
     aim = scene.target.mention() if deep and scene.target.unsaid else ""
     text, command = described(use.effects, paid), is_command(use.effects)
     if aim or scene.target.unsaid:
-        text, command = phrase("use-aimed", target=aim or scene.target.mention(), clause=text), True
+        message = "use-aimed-apart" if aim and ". " in text and not use.cost else "use-aimed"
+        text, command = phrase(message, target=aim or scene.target.mention(), clause=text), True
+    elif (
+        optional
+        and not use.cost
+        and isinstance(first, do.EndGame)
+        and use.effects == (do.EndGame(by=first.by),)
+    ):
+        text, command = phrase("use-end-game", by=first.by), True
     if use.cost:
         text, command = _paid(use.cost, text, command, scene)
     if optional:
@@ -94,7 +105,23 @@ def _wording(use: Use, card: Card, box: Box, optional: bool, timed: bool) -> str
         text = phrase(
             "effect-and-if", clause=text, forks=int(isinstance(first, do.If) and bool(first.otherwise))
         )
-    return _on_occasion(use, test, text) if timed else text
+    if not timed:
+        return text
+    text = _on_occasion(use, test, text)
+    return followed(text, proviso) if proviso else text
+
+
+def _without_proviso(when: Condition | None, scene: Scene) -> tuple[Condition | None, str]:
+    """A test that matters only against one monster is said afterwards, and not as "either not … or"."""
+    if when is None or len(when.any_) != 2:
+        return when, ""
+    (absent, test), rest = when.any_, structs.replace(when, any_=())
+    monster = absent.not_.facing if absent.not_ else None
+    if monster is None or absent != Condition(not_=Condition(facing=monster)) or not rest.tests:
+        return when, ""
+    if test.facing and test == Condition(facing=test.facing):  # Whoever plays it may be facing nothing.
+        test = Condition(has=structs.replace(test.facing, zones=("monsters",)))
+    return rest, phrase("use-proviso", monster=one(monster, scene, "monster"), test=holds(test, scene))
 
 
 def _paid(cost: Cost, text: str, command: bool, scene: Scene) -> tuple[str, bool]:
@@ -118,6 +145,7 @@ def _on_occasion(use: Use, test: str, clause: str) -> str:
         if "any" in use.timing or (fighting and use.timing == ("combat",)):
             return clause
     timings = [_narrowed(timing, use) for timing in (("any",) if "any" in use.timing else use.timing)]
+    timings = ["until_running"] if timings == ["combat", "before_running"] else timings
     rival = int(use.target in ("rival", "rival_item"))
     times = listing((phrase("use-timing", timing=timing, rival=rival) for timing in timings), "or")
     return phrase("use-timed", times=times, clause=clause, conditional=int(bool(use.when)))

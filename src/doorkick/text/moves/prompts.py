@@ -14,6 +14,9 @@ from doorkick.text.moves.labels import thing
 from doorkick.text.moves.viewpoints import Viewpoint
 from doorkick.text.words import asked, card_name, card_names, listing, name_in, price, stopped
 
+_ODD = ("order", "draw", "receiver", "door", "next-taker")
+"""The questions that would puzzle a player who is not told why they come."""
+
 
 def question(view: View) -> str:
     """The prompt as its player is asked it, or as the others are told of it; "" if there is none."""
@@ -38,9 +41,21 @@ def question(view: View) -> str:
         text = say("prompt-take-it", card=card_name(cards.pop(), view.box))
     else:
         text = stopped(say(f"prompt-{message}" if mine else f"prompt-{message}-waiting", **args))
+    if mine and prompt.question in _ODD:
+        why = say("prompt-why", question=prompt.question, card=_drawing_from_discards(view))
+        text = f"{stopped(why)} {text}"
     if prompt.source:
         return say("prompt-caused", card=card_name(prompt.source, view.box), prompt=text)
     return text
+
+
+def _drawing_from_discards(view: View) -> str:
+    """The card in play that makes the top discard matter (R-DECK-7): the viewer's own, if there is one."""
+    seats = sorted(enumerate(view.seats), key=lambda each: each[0] != view.seat)
+    for card in (view.box.cards[name] for _, seat in seats for name in seat.in_play):
+        if any("face_up_draw" in use.timing for use in card.abilities):
+            return card_name(card.id, view.box)
+    return ""
 
 
 def _sort(card: Card | None, question: str) -> str:

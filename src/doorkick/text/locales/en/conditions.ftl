@@ -67,6 +67,7 @@ cond-not = { $denied ->
    *[0] {""}
 }
 cond-anyone = anyone
+cond-dead-too = { $whom } (dead or alive)
 # $states lists messages of the next group. The subject is the $person, $whom, or the noun before it.
 cond-is = { cond-subject } { $subject ->
     [pronoun] are
@@ -86,7 +87,7 @@ cond-roll = { $bound ->
 }
 cond-side-named = a player named { $name } is in the fight
 cond-own-turn = it is { card-your } turn
-cond-after-combat = a combat has ended this turn
+cond-after-combat = a combat has ended{ cond-now }
 cond-has = { cond-subject } { $denied ->
     [1] { $subject ->
         [pronoun] do
@@ -104,14 +105,20 @@ cond-have = { $subject ->
    *[other] has
 }
 cond-did = { cond-subject } { cond-have }{ cond-not } { $deed ->
-    [trouble] Looked For Trouble this turn
-    [won] won a combat this turn
-    [killed] gained a level from a combat this turn
-    [leveled] gained a level other than by a kill this turn
-    [escaped] escaped a monster this turn
-    [caught] been caught this turn
+    [trouble] Looked For Trouble{ cond-now }
+    [won] won a combat{ cond-now }
+    [killed] gained a level from a combat{ cond-now }
+    [leveled] gained a level other than by a kill{ cond-now }
+    [escaped] escaped a monster{ cond-now }
+    [caught] been caught{ cond-now }
+    [slain] won it with a kill
    *[meddled] made the combat harder from outside
 }
+cond-now = { $dated ->
+    [0] {""}
+   *[1] {" "}this turn
+}
+cond-all-now = this turn { $tests }
 # With "some", $thing has its article.
 cond-there = there is { $many ->
     [none] no{" "}
@@ -123,6 +130,7 @@ cond-there = there is { $many ->
 cond-killed = { $monster } is killed
 cond-for = for { $whom } { $test }
 cond-card-is = { $card } is{ cond-not } { $sort }
+cond-boosts = { $card } gives a side a bonus
 cond-on = { $cards } is on { $card }
 cond-either = either { $test }
 cond-untrue = it is not true that { $test }
@@ -135,6 +143,10 @@ cond-stage = { $stage ->
    *[running] the players are Running Away
 }
 cond-so-many = { $count } or more cards
+cond-parity = { $even ->
+    [1] an even number of cards
+   *[0] an odd number of cards
+}
 cond-amount = { $value } is { $bounds }
 cond-bound = { $bound ->
     [least] at least { $value }

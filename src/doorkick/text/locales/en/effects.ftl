@@ -73,6 +73,10 @@ effect-pick-each = for { $whom }, { $by ->
     [seat] in turn
    *[you] in an order of { card-your } choosing
 }: { $then }
+effect-chosen-players = { $others ->
+    [1] each other player of your choice
+   *[0] each player of your choice
+}
 effect-any-order = in any order
 effect-each-only-if = either way, a player is affected only if { $test }
 effect-may-stop = { card-you } may stop at any point
@@ -92,7 +96,9 @@ effect-lasting = { $short ->
     }
    *[0] { effect-duration }, { $rules }
 }
+effect-lasts = that lasts until { $occasion }
 effect-once-drawn = as soon as it is drawn, { $clause }
+effect-spoils = all that Treasure
 effect-afterwards = { $first }. When that ends, { $second }
 effect-later = { $until ->
     [combat] when this combat is over

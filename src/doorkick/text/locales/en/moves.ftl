@@ -163,6 +163,13 @@ move-flee = Roll to escape { $monster }
 ## Prompts: for the player asked, then for those who wait
 
 prompt-caused = { $card }: { $prompt }
+prompt-why = { $question ->
+    [draw] { $card } lets you draw from the top of the discards instead
+    [receiver] It goes to a player of the lowest Level
+    [door] Several cards were turned up at once
+    [next-taker] These players are tied in Level
+   *[order] { $card } can draw from the top of the discards, so their order matters
+}
 prompt-to-go = { $count ->
     [0] {""}
     [1] {""}

@@ -62,7 +62,7 @@ stat-card-bonus = { $card } gives another { $add }
 stat-no-penalty = { $card } gives no penalty
 stat-no-bonus = { $card } gives no bonus
 
-## These name $whom, in the singular. Also given: $bearer ("it" for this card's monster, "monster", "you" or "player"), $whom and $person.
+## These name $whom, in the singular. Also given: $bearer ("it" for this card's monster, "monster", "fought" for one that others may be fighting, "you" or "player"), $whom and $person.
 
 stat-s = { $person ->
     [they] s
@@ -223,6 +223,7 @@ stat-no-plays = { $on ->
     [fight] {" "}in this fight
    *[any] {""}
 }
+stat-only-plays = { $whom } may play or use only { $things } in this fight
 stat-no-receiving = { $whom } cannot receive { $things }
 stat-no-helping = { $whom } cannot help{ $bearer ->
     [you] {" "}anyone
@@ -271,6 +272,7 @@ stat-no-reward = { $bearer ->
 }
 stat-combatant-strength-for = { $people } fight it at { $add } each
 stat-no-pursuit = { $bearer ->
+    [fought] { $whom } lets the players escape
     [it] lets you escape
     [monster] { $whom } lets you escape
    *[other] { $whom } escape{ stat-s }
@@ -289,6 +291,7 @@ stat-escapable = { $bearer ->
 stat-escape-stands = no card can undo that escape
 stat-no-escape-for = there is no escape from it for { $people }
 stat-no-helper = nobody may help { $bearer ->
+    [fought] against { $whom }
     [you] you
     [player] { $whom }
    *[other] you fight { $whom }
@@ -300,6 +303,7 @@ stat-no-pay = { $bearer ->
    *[other] a helper against { $whom } cannot be paid
 }
 stat-no-winning = { $bearer ->
+    [fought] the players cannot beat { $whom }
     [you] you cannot win the fight
     [player] { $whom } cannot win the fight
    *[other] you cannot beat { $whom }
@@ -310,7 +314,10 @@ stat-no-bonuses-from = bonuses from { $things } do not count in this fight
 stat-each-of-those = each of those Items
 stat-no-bonuses-either = in your fights, { $things } give no bonus to either side
 stat-no-bonuses-played = { $things } give no bonus when played for the players' side
-stat-must-fight = you cannot walk past { $whom }
+stat-must-fight = { $bearer ->
+    [fought] nobody may walk past { $whom }
+   *[other] you cannot walk past { $whom }
+}
 stat-must-fight-for = { $people } must fight it
 stat-shares-boosts = one-shots played for the monsters count for each twin{ $bearer ->
     [it] {""}

@@ -5,11 +5,16 @@
 use-named = { $name }: { $clause }
 use-alternative = or { $clause }
 use-aimed = pick { $target }: { $clause }
+use-aimed-apart = pick { $target }. { $clause }
 use-same = do the same to { $target }
 use-may = { $direct ->
     [1] you may { $clause }
    *[0] you may use this: { $clause }
 }
+use-end-game = end the game, and { $by ->
+    [bonuses] whoever has the most bonuses in play
+   *[level] the highest Level
+} wins
 # Without $discards, the cost is only levels.
 use-cost = { $discards ->
     [1] discard
@@ -27,6 +32,7 @@ use-cost-hand = your whole hand (at least { $count } { $count ->
 # Also given: $conditional, if the use has a condition, with which its clause then begins.
 use-timed = { $times }, { $clause }
 use-timing = { $timing ->
+    [until_running] in any combat, until someone rolls to Run Away
     [idle] { $rival ->
         [1] when neither you nor your victim is in combat
        *[0] when you are not in combat
@@ -66,6 +72,7 @@ use-limit = { $count ->
    *[combat] combat
 }
 use-carried = you can do that even if it is not equipped
+use-proviso = against { $monster }, that works only if { $test }
 use-after-replacing = the old monster takes its enhancers with it; one-shots played for the monsters stay
 use-after-transfer = any helper leaves, and one-shots played for the players stop counting; cards played for the monsters stay
 use-after-clearing = the Treasure of monsters beaten earlier in the fight is lost

@@ -91,6 +91,7 @@ cond-pas = { $denied ->
    *[0] {""}
 }
 cond-anyone = quelqu’un
+cond-dead-too = { $whom } (mort ou vif)
 cond-is = { cond-subject } { cond-ne }{ verb-is }{ cond-pas } { $states-nom }
 cond-level = { $bound ->
     [least] niveau { $least } ou plus
@@ -106,7 +107,7 @@ cond-roll = { $bound ->
 }
 cond-side-named = un joueur du nom de { $name } participe au combat
 cond-own-turn = c’est { card-your-m } tour
-cond-after-combat = un combat a pris fin pendant ce tour
+cond-after-combat = un combat a pris fin{ cond-now }
 cond-has = { cond-subject } { cond-ne }{ verb-has }{ cond-pas } { $zone ->
     [worn] équipé { cond-having }
     [hand] { cond-having } en main
@@ -114,14 +115,20 @@ cond-has = { cond-subject } { cond-ne }{ verb-has }{ cond-pas } { $zone ->
    *[play] { cond-having } en jeu
 }
 cond-did = { cond-subject } { cond-ne }{ verb-has }{ cond-pas } { $deed ->
-    [trouble] cherché des ennuis pendant ce tour
-    [won] gagné un combat pendant ce tour
-    [killed] gagné un niveau au combat pendant ce tour
-    [leveled] gagné un niveau sans tuer de monstre pendant ce tour
-    [escaped] semé un monstre pendant ce tour
-    [caught] été rattrapé pendant ce tour
+    [trouble] cherché des ennuis{ cond-now }
+    [won] gagné un combat{ cond-now }
+    [killed] gagné un niveau au combat{ cond-now }
+    [leveled] gagné un niveau sans tuer de monstre{ cond-now }
+    [escaped] semé un monstre{ cond-now }
+    [caught] été rattrapé{ cond-now }
+    [slain] gagné ce combat en tuant un monstre
    *[meddled] corsé le combat de l’extérieur
 }
+cond-now = { $dated ->
+    [0] {""}
+   *[1] {" "}pendant ce tour
+}
+cond-all-now = { $tests } (le tout pendant ce tour)
 cond-one = { $thing-gender ->
     [f] une
    *[m] un
@@ -136,6 +143,7 @@ cond-there = { $many ->
 cond-killed = { $monster-nom } est tué
 cond-for = pour { $whom-nom } { $test-nom }
 cond-card-is = { $card-nom } { cond-ne }est{ cond-pas } { $sort-nom }
+cond-boosts = { $card-nom } donne un bonus à un camp
 cond-on = { $card-nom } porte { $cards-nom }
 cond-either = soit { $test-nom }
 cond-untrue = ce qui suit est faux ({ $test-nom })
@@ -148,6 +156,10 @@ cond-stage = { $stage ->
    *[running] les joueurs sont en fuite
 }
 cond-so-many = au moins { $count } cartes
+cond-parity = { $even ->
+    [1] un nombre pair de cartes
+   *[0] un nombre impair de cartes
+}
 cond-amount = { $value-nom } vaut { $bounds-nom }
 cond-bound = { $bound ->
     [least] au moins { $value }

@@ -74,6 +74,10 @@ effect-pick-each = pour { $whom-nom }, { $by ->
     [seat] tour à tour
    *[you] dans l’ordre de { card-your-m } choix
 } : { $then-nom }
+effect-chosen-players = { $others ->
+    [1] chaque autre joueur de votre choix
+   *[0] chaque joueur de votre choix
+}
 effect-any-order = dans n’importe quel ordre
 effect-each-only-if = dans tous les cas, un joueur n’est touché que si { $test-if }
 effect-may-stop = on peut s’arrêter à tout moment
@@ -91,7 +95,9 @@ effect-lasting = { $until ->
     [forever] jusqu’à la fin de la partie
    *[occasion] jusqu’au moment où { $occasion-nom }
 }, { $rules-nom }
+effect-lasts = cela dure jusqu’au moment où { $occasion-nom }
 effect-once-drawn = dès qu’ils sont piochés, { $clause }
+effect-spoils = tous ces Trésors
 effect-afterwards = { $first }. Quand cela prend fin, { $second-nom }
 effect-later = { $until ->
     [combat] à la fin de ce combat

@@ -166,6 +166,13 @@ move-flee = Tenter de semer { $monster-def }
 ## Prompts
 
 prompt-caused = { $card } : { $prompt }
+prompt-why = { $question ->
+    [draw] La carte « { $card } » vous permet de piocher plutôt sur le dessus de la défausse
+    [receiver] La carte va à un joueur du plus bas niveau
+    [door] Plusieurs cartes ont été retournées à la fois
+    [next-taker] Ces joueurs sont à égalité de niveau
+   *[order] La carte « { $card } » permet de piocher sur le dessus de la défausse : l’ordre compte donc
+}
 prompt-to-go = { $count ->
     [0] {""}
     [1] {""}

@@ -232,6 +232,7 @@ stat-no-plays = { $on ->
     [fight] {" "}dans ce combat
    *[any] {""}
 }
+stat-only-plays = dans ce combat, { $whom-nom } ne peut jouer ou utiliser que { $things-nom }
 stat-no-receiving = { $whom-nom } ne { verb-can } pas recevoir { stat-of-things }
 stat-no-helping = { $whom-nom } ne { verb-can } { $bearer ->
     [you] aider personne
@@ -284,6 +285,7 @@ stat-no-reward = { $bearer ->
 }
 stat-combatant-strength-for = les { $people } ont chacun { $add } contre lui
 stat-no-pursuit = { $bearer ->
+    [fought] { $whom-nom } laisse fuir les joueurs
     [it] il vous laisse fuir
     [monster] { $whom-nom } vous laisse fuir
    *[other] { $whom-nom } { verb-can } fuir
@@ -303,6 +305,7 @@ stat-escapable = aucune carte ne peut { $bearer ->
 stat-escape-stands = aucune carte ne peut annuler cette fuite
 stat-no-escape-for = les { $people } ne peuvent pas le semer
 stat-no-helper = personne ne peut { $bearer ->
+    [fought] aider contre { $whom-nom }
     [you] vous aider
     [player] aider { $whom-nom }
     [it] vous aider à le combattre
@@ -315,6 +318,7 @@ stat-no-pay = { $bearer ->
    *[other] on ne peut pas payer un allié contre { $whom-nom }
 }
 stat-no-winning = { $bearer ->
+    [fought] les joueurs ne peuvent pas vaincre { $whom-nom }
     [you] vous ne pouvez pas gagner le combat
     [player] { $whom-nom } ne peut pas gagner le combat
    *[other] vous ne pouvez pas vaincre { $whom-nom }
@@ -325,7 +329,10 @@ stat-no-bonuses-from = les bonus des { $things } ne comptent pas dans ce combat
 stat-each-of-those = chacun de ces objets
 stat-no-bonuses-either = dans vos combats, les bonus des { $things } ne comptent pour aucun camp
 stat-no-bonuses-played = les bonus des { $things } ne comptent pas pour les joueurs
-stat-must-fight = vous ne pouvez pas ignorer { $whom-nom }
+stat-must-fight = { $bearer ->
+    [fought] personne ne peut ignorer { $whom-nom }
+   *[other] vous ne pouvez pas ignorer { $whom-nom }
+}
 stat-must-fight-for = les { $people } doivent le combattre
 stat-shares-boosts = les consommables joués pour les monstres comptent pour chaque jumeau{ $bearer ->
     [it] {""}

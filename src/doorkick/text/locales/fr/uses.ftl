@@ -6,11 +6,17 @@ use-named = { $name } : { $clause }
 use-alternative = ou bien, { $clause }
 use-aimed = désignez { $target } : { $clause-nom }
     .inf = désigner { $target } : { $clause-nom }
+use-aimed-apart = désignez { $target }. { $clause-nom }
+    .inf = désigner { $target }. { $clause-nom }
 use-same = faites de même avec { $target-nom }
 use-may = { $direct ->
     [1] vous pouvez { $clause-inf }
    *[0] vous pouvez utiliser ceci : { $clause }
 }
+use-end-game = mettre fin à la partie, et { $by ->
+    [bonuses] le joueur qui a le plus de bonus en jeu
+   *[level] le plus haut niveau
+} l’emporte
 use-cost = { $discards ->
     [1] défauss
    *[0] sacrifi
@@ -29,6 +35,7 @@ use-cost-hand = toute votre main (au moins { $count } { $count ->
 })
 use-timed = { $times }, { $clause }
 use-timing = { $timing ->
+    [until_running] lors d’un combat, jusqu’au premier jet de fuite
     [idle] { $rival ->
         [1] quand ni vous ni votre victime n’êtes en combat
        *[0] quand vous n’êtes pas en combat
@@ -68,6 +75,7 @@ use-limit = { $count ->
    *[combat] combat
 }
 use-carried = inutile de l’équiper pour cela
+use-proviso = contre { $monster-nom }, cela ne marche que si { $test-if }
 use-after-replacing = l’ancien monstre part avec ses améliorations ; les consommables joués pour les monstres restent
 use-after-transfer = l’allié éventuel se retire, et les consommables joués pour les joueurs ne comptent plus ; les cartes jouées pour les monstres restent
 use-after-clearing = les Trésors des monstres déjà vaincus dans ce combat sont perdus

@@ -78,6 +78,7 @@ cond-subject = { $subject ->
    *[pronoun] { card-you }{" "}
 }
 cond-anyone = хэн нэгэн
+cond-dead-too = амьд эсвэл үхсэн { $whom }
 cond-is = { cond-subject }{ $denied ->
     [1] { $form ->
         [not] { $states-if }
@@ -99,7 +100,7 @@ cond-roll = { $bound ->
 }
 cond-side-named = { $name } нэртэй тоглогч { cond-fighting }
 cond-own-turn = { card-your } ээлж{ cond-not }
-cond-after-combat = энэ ээлжид тулаан { $form ->
+cond-after-combat = { cond-now }тулаан { $form ->
     [not] болж дуусаагүй
    *[if] болж дууссан
 }
@@ -126,12 +127,13 @@ cond-lacking = { $zone ->
    *[play] дэлгээгүй
 }
 cond-did = { cond-subject }{ $deed ->
-    [trouble] энэ ээлжид зодоон хайсан
-    [won] энэ ээлжид тулаанд ялсан
-    [killed] энэ ээлжид тулаанаас түвшин ахисан
-    [leveled] энэ ээлжид мангас алалгүй түвшин ахисан
-    [escaped] энэ ээлжид мангасаас мултарсан
-    [caught] энэ ээлжид баригдсан
+    [trouble] { cond-now }зодоон хайсан
+    [won] { cond-now }тулаанд ялсан
+    [killed] { cond-now }тулаанаас түвшин ахисан
+    [leveled] { cond-now }мангас алалгүй түвшин ахисан
+    [escaped] { cond-now }мангасаас мултарсан
+    [caught] { cond-now }баригдсан
+    [slain] мангас алж ялсан
    *[meddled] тулааныг гаднаас хүндрүүлсэн
 }{ $denied ->
     [1] { $form ->
@@ -143,6 +145,11 @@ cond-did = { cond-subject }{ $deed ->
        *[if] {""}
     }
 }
+cond-now = { $dated ->
+    [0] {""}
+   *[1] энэ ээлжид{" "}
+}
+cond-all-now = энэ ээлжид { $tests }
 cond-there = { $thing-bare } { $many ->
     [none] { $form ->
         [not] байгаа
@@ -165,6 +172,10 @@ cond-card-is = { $card-nom } нь { $sort-bare }{ $denied ->
     }
    *[0] { cond-not }
 }
+cond-boosts = { $card-nom } нь аль нэг талд нэмэгдэл { $form ->
+    [not] өгдөггүй
+   *[if] өгдөг
+}
 cond-on = { $card-nom } дээр { $cards-bare } { cond-being }
 cond-either = ({ $test })
 cond-untrue = { $form ->
@@ -180,6 +191,10 @@ cond-stage = { $stage ->
    *[running] тоглогчид зугтаж буй
 } үе{ cond-not }
 cond-so-many = дор хаяж { $count } карт
+cond-parity = { $even ->
+    [1] тэгш тооны карт
+   *[0] сондгой тооны карт
+}
 cond-amount = { $value-nom } { $bounds }
 cond-bound = { $bound ->
     [least] дор хаяж { $value-nom }

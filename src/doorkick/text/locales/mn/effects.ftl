@@ -64,6 +64,10 @@ effect-pick-each = { $whom-gen } хувьд, { $by ->
     [seat] ээлж дараалан
    *[you] дурын дарааллаар
 }: { $then-nom }
+effect-chosen-players = { $others ->
+    [1] таны сонгосон өөр тоглогч бүр
+   *[0] таны сонгосон тоглогч бүр
+}
 effect-any-order = дурын дарааллаар
 effect-each-only-if = энэ нь тоглогчид зөвхөн { $test-if } бол үйлчилнэ
 effect-may-stop = хэдийд ч зогсож болно
@@ -81,7 +85,9 @@ effect-lasting = { $until ->
     [forever] тоглоом дуустал
    *[occasion] { $occasion-nom } хүртэл
 } { $rules-nom }
+effect-lasts = энэ нь { $occasion-nom } хүртэл үргэлжилнэ
 effect-once-drawn = эрдэнэсийг татмагц { $clause }
+effect-spoils = тэр бүх эрдэнэсийг
 effect-afterwards = { $first }. Энэ нь дуусахад { $second-nom }
 effect-later = { $until ->
     [combat] энэ тулаан дуусахад

@@ -180,6 +180,7 @@ stat-no-plays = { $on ->
     [ability] { stat-some }«{ $ability-nom }» чадвар хэрэглэж
    *[other] { $things-obj } тоглож, хэрэглэж
 } болохгүй
+stat-only-plays = энэ тулаанд { $whom-nom } зөвхөн { $things-acc } тоглож, хэрэглэж болно
 stat-no-receiving = { $whom-nom } { $things-obj } авч чадахгүй
 stat-no-helping = { $whom-nom } { $bearer ->
     [you] хэнд ч{" "}
@@ -219,6 +220,7 @@ stat-no-reward = { $whom-nom } { $reward ->
 }
 stat-combatant-strength-for = үүнтэй тулалдсан { $people } бүр { $add } авна
 stat-no-pursuit = { $bearer ->
+    [fought] { $whom-abl }
     [it] үүнээс
     [monster] { $whom-abl }
    *[other] { $whom-nom }
@@ -250,6 +252,7 @@ stat-no-pay = { $bearer ->
    *[other] { $whom-gen } эсрэг туслагчид хөлс өгч болохгүй
 }
 stat-no-winning = { $bearer ->
+    [fought] тоглогчид { $whom-acc } дийлж
     [you] та тулаанд ялж
     [player] { $whom-nom } тулаанд ялж
    *[other] { $whom-acc } дийлж

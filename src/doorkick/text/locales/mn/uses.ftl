@@ -5,11 +5,16 @@
 use-named = { $name }: { $clause }
 use-alternative = эсвэл { $clause }
 use-aimed = { $target-acc } { do-choose }: { $clause-nom }
+use-aimed-apart = { $target-acc } { do-choose }. { $clause-nom }
 use-same = { $target-acc } мөн тэгнэ
 use-may = { $direct ->
     [1] { $clause-may }
    *[0] үүнийг хэрэглэж болно: { $clause }
 }
+use-end-game = тоглоомыг дуусгаж болно: { $by ->
+    [bonuses] хамгийн их нэмэгдэл дэлгэсэн
+   *[level] хамгийн өндөр түвшинтэй
+} нь хожно
 use-cost = { $cost-obj } { $direct ->
     [1] { $discards ->
         [1] хаяад
@@ -25,6 +30,7 @@ use-cost-this = энэ картыг
 use-cost-hand = гарын бүх картаа (дор хаяж { $count })
 use-timed = { $times } { $clause }
 use-timing = { $timing ->
+    [until_running] аль ч тулаанд, зугтах шоо орхихоос өмнө
     [idle] { $rival ->
         [1] та ч, хохирогч ч тулалдаагүй үед
        *[0] тулалдаагүй үедээ
@@ -64,6 +70,7 @@ use-limit = { $per ->
    *[other] { $count } хүртэл удаа
 }
 use-carried = агсаагүй байсан ч үйлчилнэ
+use-proviso = { $monster-gen } эсрэг бол зөвхөн { $test-if } үед үйлчилнэ
 use-after-replacing = хуучин мангас нэмэлттэйгээ хамт гарна; мангасын талд тоглосон нэг удаагийн картууд үлдэнэ
 use-after-transfer = туслагч тулаанаас гарч, тоглогчдын талд тоглосон нэг удаагийн картууд тооцогдохоо болино; мангасын талд тоглосон картууд үлдэнэ
 use-after-clearing = энэ тулаанд өмнө нь дийлсэн мангасын эрдэнэсийг авахгүй

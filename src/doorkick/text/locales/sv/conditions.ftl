@@ -72,6 +72,7 @@ cond-not = { $denied ->
    *[0] {""}
 }
 cond-anyone = någon
+cond-dead-too = { $whom } (död eller levande)
 cond-is = { cond-subject } { $states }
 cond-level = { $bound ->
     [least] nivå { $least } eller högre
@@ -87,7 +88,7 @@ cond-roll = { $bound ->
 }
 cond-side-named = en spelare som heter { $name } är med i striden
 cond-own-turn = det är { card-your } tur
-cond-after-combat = en strid har avslutats under turen
+cond-after-combat = en strid har avslutats{ cond-now }
 cond-has = { cond-subject } har { $cards-nom } { $zone ->
     [worn] i bruk
     [hand] på handen
@@ -95,14 +96,20 @@ cond-has = { cond-subject } har { $cards-nom } { $zone ->
    *[play] i spel
 }
 cond-did = { cond-subject } har { $deed ->
-    [trouble] sökt bråk under turen
-    [won] vunnit en strid under turen
-    [killed] fått en nivå av en strid under turen
-    [leveled] fått en nivå utan att döda under turen
-    [escaped] kommit undan ett monster under turen
-    [caught] blivit fångad under turen
+    [trouble] sökt bråk{ cond-now }
+    [won] vunnit en strid{ cond-now }
+    [killed] fått en nivå av en strid{ cond-now }
+    [leveled] fått en nivå utan att döda{ cond-now }
+    [escaped] kommit undan ett monster{ cond-now }
+    [caught] blivit fångad{ cond-now }
+    [slain] vunnit den och dödat ett monster
    *[meddled] gjort striden svårare utifrån
 }
+cond-now = { $dated ->
+    [0] {""}
+   *[1] {" "}under turen
+}
+cond-all-now = { $tests } (allt under turen)
 cond-one = { $thing-gender ->
     [n] ett
    *[other] en
@@ -120,6 +127,7 @@ cond-there = det { $many ->
 cond-killed = { $monster-nom } dödas
 cond-for = det för { $whom-obj } gäller att { $test-nom }
 cond-card-is = { $card-nom }{ cond-not } är { $sort-nom }
+cond-boosts = { $card-nom } ger en sida en bonus
 cond-on = { $cards-nom } ligger på { $card-nom }
 cond-either = antingen { $test }
 cond-untrue = det inte stämmer att { $test }
@@ -132,6 +140,10 @@ cond-stage = { $stage ->
    *[running] spelarna flyr
 }
 cond-so-many = minst { $count } kort
+cond-parity = { $even ->
+    [1] ett jämnt antal kort
+   *[0] ett udda antal kort
+}
 cond-amount = { $value-nom } är { $bounds-nom }
 cond-bound = { $bound ->
     [least] minst { $value }

@@ -106,6 +106,10 @@ effect-pick-each = för { $whom-obj }, { $by ->
    *[you] i valfri ordning
 }: { $then-nom }
     .mood = apart
+effect-chosen-players = { $others ->
+    [1] varje annan spelare som du väljer
+   *[0] varje spelare som du väljer
+}
 effect-any-order = i valfri ordning
 effect-each-only-if = en spelare påverkas bara om { $test }
 effect-may-stop = { card-you } får sluta när som helst
@@ -131,7 +135,9 @@ effect-duration = { $until ->
 effect-lasting = { effect-duration } gäller: { $rules-nom }
     .inv = gäller { effect-duration }: { $rules-nom }
     .mood = says
+effect-lasts = det gäller tills { $occasion-nom }
 effect-once-drawn = när skatterna har dragits: { $clause }
+effect-spoils = alla de skatterna
 effect-afterwards = { $first }. När det upphör{ second-after }
     .mood = { $first-mood }
 effect-later = { $until ->

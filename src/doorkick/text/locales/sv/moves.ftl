@@ -152,6 +152,13 @@ move-vote = { $word ->
 }
 move-flee = Slå för att fly från { $monster }
 prompt-caused = { $card }: { $prompt }
+prompt-why = { $question ->
+    [draw] { $card } låter dig dra överst från kasthögen i stället
+    [receiver] Kortet går till en spelare med lägst nivå
+    [door] Flera kort vändes upp på en gång
+    [next-taker] De här spelarna har samma nivå
+   *[order] { $card } kan dra överst från kasthögen, så ordningen spelar roll
+}
 prompt-to-go = { $count ->
     [0] {""}
     [1] {""}

@@ -205,6 +205,7 @@ stat-no-plays = { $on ->
     [fight] {" "}i den här striden
    *[any] {""}
 }
+stat-only-plays = { $whom-nom } får bara spela eller använda { $things-nom } i den här striden
 stat-no-receiving = { $whom-nom } kan inte få { $things-nom }
 stat-no-helping = { $whom-nom } kan inte hjälpa { $bearer ->
     [you] någon
@@ -247,6 +248,7 @@ stat-no-reward = { $bearer ->
 }
 stat-combatant-strength-for = { $people } får { $add } var mot det
 stat-no-pursuit = { $bearer ->
+    [fought] { $whom-nom } låter spelarna fly
     [it] låter dig fly
     [monster] { $whom-nom } låter dig fly
    *[other] { $whom-nom } kommer undan
@@ -266,6 +268,7 @@ stat-escapable = inget kort kan { $bearer ->
 stat-escape-stands = inget kort kan upphäva den flykten
 stat-no-escape-for = { $people } kan inte fly från det
 stat-no-helper = ingen får hjälpa { $bearer ->
+    [fought] till mot { $whom-obj }
     [you] dig
     [player] { $whom-obj }
     [it] dig mot det
@@ -278,6 +281,7 @@ stat-no-pay = { $bearer ->
    *[other] en hjälpare mot { $whom-obj } kan inte få betalt
 }
 stat-no-winning = { $bearer ->
+    [fought] spelarna kan inte besegra { $whom-obj }
     [you] du kan inte vinna striden
     [player] { $whom-nom } kan inte vinna striden
    *[other] du kan inte besegra { $whom-obj }
@@ -288,7 +292,10 @@ stat-no-bonuses-from = bonusar från { $things } räknas inte i den här striden
 stat-each-of-those = vart och ett av de föremålen
 stat-no-bonuses-either = i dina strider räknas bonusar från { $things } inte för någon sida
 stat-no-bonuses-played = bonusar från { $things } räknas inte för spelarna
-stat-must-fight = du kan inte gå förbi { $whom-obj }
+stat-must-fight = { $bearer ->
+    [fought] ingen kan gå förbi { $whom-obj }
+   *[other] du kan inte gå förbi { $whom-obj }
+}
 stat-must-fight-for = { $people } måste slåss mot det
 stat-shares-boosts = engångsföremål som spelas för monstren räknas för varje tvilling{ $bearer ->
     [it] {""}

@@ -5,6 +5,7 @@
 use-named = { $name }: { $clause }
 use-alternative = eller { $clause }
 use-aimed = välj{ verb-a } { $target }: { $clause-nom }
+use-aimed-apart = välj{ verb-a } { $target }. { $clause-nom }
 use-same = gör samma sak med { $target }
 use-allowed = { $direct ->
     [1] { $clause-inf }
@@ -13,6 +14,7 @@ use-allowed = { $direct ->
 use-may = du får { use-allowed }
     .inv = får du { use-allowed }
     .mood = says
+use-end-game = avsluta spelet, och { effect-winner }
 use-cost = { $discards ->
     [1] kasta
    *[0] offra
@@ -30,6 +32,7 @@ use-timed = { $times }{ $clause-mood ->
    *[other] : { $clause }
 }
 use-timing = { $timing ->
+    [until_running] i valfri strid innan någon har slagit för att fly
     [idle] { $rival ->
         [1] när varken du eller ditt offer är i strid
        *[0] när du inte är i strid
@@ -69,6 +72,7 @@ use-limit = { $count ->
    *[combat] strid
 }
 use-carried = det fungerar även om du bara bär kortet
+use-proviso = mot { $monster-obj } fungerar det bara om { $test }
 use-after-replacing = det gamla monstret tar med sig sina förstärkare; engångskort som spelats för monstren ligger kvar
 use-after-transfer = en hjälpare lämnar striden, och engångskort som spelats för spelarna slutar räknas; kort som spelats för monstren ligger kvar
 use-after-clearing = skatter från monster som redan besegrats i striden går förlorade

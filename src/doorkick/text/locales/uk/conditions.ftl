@@ -112,6 +112,7 @@ cond-not = { $denied ->
    *[0] {""}
 }
 cond-anyone = хтось
+cond-dead-too = { $whom } (живий чи мертвий)
 cond-is = { cond-subject } { $states-nom }
 cond-level = { $form ->
     [gen] рівня
@@ -133,7 +134,7 @@ cond-own-turn = зараз { $person ->
     [they] його
    *[you] ваш
 } хід
-cond-after-combat = цього ходу завершився бій
+cond-after-combat = завершився бій{ cond-now }
 cond-has = { cond-subject } має{ cond-ending } { $zone ->
     [worn] на собі
     [hand] в руці
@@ -148,14 +149,20 @@ cond-past = { $person ->
    *[you] ли
 }
 cond-did = { cond-subject } { $deed ->
-    [trouble] шука{ cond-past } пригод цього ходу
-    [won] вигра{ cond-past } бій цього ходу
-    [killed] отрима{ cond-past } рівень за бій цього ходу
-    [leveled] отрима{ cond-past } рівень без убивства цього ходу
-    [escaped] уникну{ cond-past } монстра цього ходу
-    [caught] потрапи{ cond-past } в лапи монстра цього ходу
+    [trouble] шука{ cond-past } пригод{ cond-now }
+    [won] вигра{ cond-past } бій{ cond-now }
+    [killed] отрима{ cond-past } рівень за бій{ cond-now }
+    [leveled] отрима{ cond-past } рівень без убивства{ cond-now }
+    [escaped] уникну{ cond-past } монстра{ cond-now }
+    [caught] потрапи{ cond-past } в лапи монстра{ cond-now }
+    [slain] вигра{ cond-past } цей бій з убивством монстра
    *[meddled] ускладни{ cond-past } бій збоку
 }
+cond-now = { $dated ->
+    [0] {""}
+   *[1] {" "}цього ходу
+}
+cond-all-now = цього ходу { $tests }
 cond-one = { $thing-gender ->
     [f] одна
     [n] одне
@@ -171,6 +178,7 @@ cond-there = { $many ->
 cond-killed = вбито { $monster-acc }
 cond-for = для { $whom-gen } { $test-nom }
 cond-card-is = { $card-nom } — це{ cond-not } { $sort-nom }
+cond-boosts = { $card-nom } дає бонус одній зі сторін
 cond-on = поверх { $card-gen } лежить { $cards-nom }
 cond-either = або { $test-nom }
 cond-untrue = неправда, що { $test-nom }
@@ -183,6 +191,10 @@ cond-stage = { $stage ->
    *[running] гравці тікають
 }
 cond-so-many = щонайменше { words-cards }
+cond-parity = { $even ->
+    [1] парну кількість карт
+   *[0] непарну кількість карт
+}
 cond-amount = { $value-nom } становить { $bounds-nom }
 cond-bound = { $bound ->
     [least] не менше { $value-gen }

@@ -72,6 +72,10 @@ effect-pick-each = для { $whom-gen }, { $by ->
     [seat] по черзі
    *[you] у довільному порядку
 }: { $then-nom }
+effect-chosen-players = { $others ->
+    [1] кожен вибраний вами інший гравець
+   *[0] кожен вибраний вами гравець
+}
 effect-any-order = у довільному порядку
 effect-each-only-if = це діє на гравця, тільки якщо { $test-nom }
 effect-may-stop = зупинитися можна будь-коли
@@ -92,7 +96,9 @@ effect-lasting = { $until ->
     [forever] до кінця гри
    *[occasion] до миті, коли { $occasion-nom },
 } { $rules-nom }
+effect-lasts = це триває до миті, коли { $occasion-nom }
 effect-once-drawn = щойно Скарби взято, { $clause }
+effect-spoils = всі ці Скарби
 effect-afterwards = { $first }. Коли це мине, { $second-nom }
 effect-later = { $until ->
     [combat] коли цей бій завершиться

@@ -189,6 +189,13 @@ prompt-about = { $about-gender ->
        *[m] гравця
     } { $about }
 prompt-caused = { $card }: { $prompt }
+prompt-why = { $question ->
+    [draw] Карта «{ $card }» дає вам натомість узяти з верху скиду
+    [receiver] Карта дістається гравцеві з найнижчим рівнем
+    [door] Відкрито одразу кілька карт
+    [next-taker] У цих гравців однаковий рівень
+   *[order] Карта «{ $card }» дає брати з верху скиду, тож порядок важить
+}
 prompt-to-go = { $count ->
     [0] {""}
     [1] {""}

@@ -216,6 +216,7 @@ stat-no-plays = { $on ->
     [fight] {" "}в цьому бою
    *[any] {""}
 }
+stat-only-plays = у цьому бою { $whom-nom } може грати чи застосовувати лише { $things-acc }
 stat-no-receiving = { $whom-nom } не { verb-may } отримувати { $things-gen }
 stat-no-helping = { $whom-nom } не { verb-may } { $bearer ->
     [you] нікому{" "}
@@ -262,6 +263,7 @@ stat-no-reward = { $bearer ->
 }
 stat-combatant-strength-for = { $people } в бою з ним отримують по { $add }
 stat-no-pursuit = { $bearer ->
+    [fought] { $whom-nom } відпускає гравців
     [it] відпускає вас
     [monster] { $whom-nom } відпускає вас
    *[other] { $whom-nom } тікає{ cond-ending }
@@ -281,6 +283,7 @@ stat-escapable = жодна карта не забороняє втечі { $bea
 stat-escape-stands = жодна карта не скасує цієї втечі
 stat-no-escape-for = { $people } не можуть від нього втекти
 stat-no-helper = { $bearer ->
+    [fought] ніхто не може допомагати проти { $whom-gen }
     [you] ніхто не може вам допомогти
     [player] { $whom-nom } не може мати помічника
     [it] у бою з ним ніхто не може вам допомогти
@@ -293,6 +296,7 @@ stat-no-pay = { $bearer ->
    *[other] за допомогу проти { $whom-gen } не можна платити
 }
 stat-no-winning = { $bearer ->
+    [fought] гравці не можуть перемогти { $whom-acc }
     [you] ви не можете виграти бій
     [player] { $whom-nom } не може виграти бій
    *[other] ви не можете перемогти { $whom-acc }

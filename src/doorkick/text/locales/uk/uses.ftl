@@ -8,10 +8,18 @@ use-aimed = { $form ->
     [inf] вибрати
    *[other] виберіть
 } { $target-acc }: { $clause-nom }
+use-aimed-apart = { $form ->
+    [inf] вибрати
+   *[other] виберіть
+} { $target-acc }. { $clause-nom }
 use-same = зробіть те саме щодо { $target-gen }
 use-may = { $direct ->
     [1] можете { $clause-inf }
    *[0] можете скористатися цим: { $clause-nom }
+}
+use-end-game = завершити гру, і тоді перемагає той, у кого { $by ->
+    [bonuses] найбільше бонусів у грі
+   *[level] найвищий рівень
 }
 use-cost = { $discards ->
     [1] { $form ->
@@ -39,6 +47,7 @@ use-comma = { $form ->
    *[other] {""}
 }
 use-timing = { $timing ->
+    [until_running] у будь-якому бою до першого кидка на втечу
     [idle] { $rival ->
         [1] коли ні ви, ні жертва не в бою
        *[0] коли ви не в бою
@@ -79,6 +88,7 @@ use-limit = { $count ->
    *[combat] за бій
 }
 use-carried = це діє, навіть якщо Річ не вдягнено
+use-proviso = проти { $monster-gen } це діє, тільки якщо { $test-nom }
 use-after-replacing = старий монстр зникає разом зі своїми підсилювачами; одноразові карти, зіграні за монстрів, лишаються
 use-after-transfer = помічник виходить із бою, а одноразові карти, зіграні за гравців, більше не діють; карти, зіграні за монстрів, лишаються
 use-after-clearing = Скарби монстрів, уже переможених у цьому бою, втрачаються
