@@ -128,7 +128,9 @@ def test_a_hint_a_sound_and_the_title_prompt_a_player(serve, visit):
     ann.press("The door")
     until(lambda: ann.page.evaluate("notes > 0"))
 
-    ann.press("Mute sounds")
+    ann.press("Menu")
+    ann.page.get_by_label("Sounds").uncheck()
+    ann.press("Close")
     ann.page.evaluate("notes = 0")
     ann.move("claim")
     expect(ann.page.locator(".staging")).to_be_visible()

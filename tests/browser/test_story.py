@@ -55,6 +55,7 @@ def test_the_moments_of_a_game_are_staged_and_the_win_comes_before_the_chart(ser
     def staged(words):
         expect(ann.page.locator(".scene b")).to_have_text(words)
         assert not ann.page.evaluate(IN_THE_WAY)
+        assert ann.illegible() == []
 
     ann.play("leather-armor", "play leather-armor")
     ann.press("Menu")
@@ -90,5 +91,6 @@ def test_the_moments_of_a_game_are_staged_and_the_win_comes_before_the_chart(ser
     club.wait(20)
     expect(ann.page.locator(".finale")).to_contain_text("That kills Potted Plant.")
     expect(ann.summary).to_have_count(0)
+    assert ann.illegible() == []
     ann.press("See the summary")
     expect(ann.summary).to_contain_text("Cy wins")

@@ -16,7 +16,7 @@ const LOOKS: Record<MomentKind, [string, number]> = {
   backstab: ["backstab", 1700],
   caught: ["claw-slashes", 1700],
   escape: ["run", 1200],
-  gone: ["exit-door", 1700],
+  gone: ["exit-door", 3000],
   cancelled: ["cancel", 1200],
   "last-fight": ["crown", 1500],
   "take-back": ["anticlockwise-rotation", 1700],
@@ -29,6 +29,10 @@ const MOVING_ON: Event["kind"][] = ["kicked", "trouble", "ambushed", "rolled", "
 const PLACES = [".combat > .tiles, .combat > .shelf", ".stage .room", ".seats"];
 
 const LINES_TOLD = 3;
+const UNTOLD: Event["kind"][] = ["totals", "reopened", "claimed", "announced", "combat-won"];
+
+/** A window that stays open this long waits for someone, and is not one that the table passes at once. */
+const WAITING_MS = 200;
 
 function Scene({ moment: { kind, seat, card, lines } }: { moment: Moment }) {
   const { faces } = useBoard();
@@ -42,6 +46,9 @@ function Scene({ moment: { kind, seat, card, lines } }: { moment: Moment }) {
     }
   });
   const face = faces.get(card ?? "");
+  const told = lines
+    .flatMap(({ event, text }) => (event && UNTOLD.includes(event.kind) ? [] : text))
+    .slice(0, LINES_TOLD);
   return (
     <div class="staging" data-moment={kind} aria-hidden="true">
       <div class="scene" ref={scene}>
@@ -54,13 +61,7 @@ function Scene({ moment: { kind, seat, card, lines } }: { moment: Moment }) {
             {seat !== null && <Avatar seat={seat} />}
           </span>
           <b>{t("moment", { kind })}</b>
-          <span class="scene-card">{face?.name}</span>
-          <span class="scene-lines">
-            {lines
-              .slice(0, LINES_TOLD)
-              .map(({ text }) => text)
-              .join(" ")}
-          </span>
+          <span class="scene-lines">{told.join(" ") || face?.name}</span>
         </div>
       </div>
     </div>
@@ -80,6 +81,13 @@ export function Staging() {
     const timer = setTimeout(() => setMoment(null), LOOKS[moment.kind][1]);
     return () => clearTimeout(timer);
   }, [moment]);
+  // The room shows the cards that a window is about, and those must be seen to be answered.
+  const atStake = !view.combat && !!view.window?.cards.length;
+  useEffect(() => {
+    if (!atStake) return;
+    const timer = setTimeout(() => setMoment(null), WAITING_MS);
+    return () => clearTimeout(timer);
+  }, [atStake, moment]);
   return (
     <>
       {!!view.combat?.would_win.length && view.combat.runner === null && <div class="suspense" />}

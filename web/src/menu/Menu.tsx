@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { recall } from "../browser/storage";
 import { canNotify } from "../effects/attention";
+import { switchSounds } from "../effects/sounds";
 import { t } from "../i18n/text";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
@@ -11,7 +13,7 @@ import { usePlay } from "../state/play";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Credits } from "../ui/Credits";
-import { Choice } from "../ui/fields";
+import { Choice, Toggle } from "../ui/fields";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { LinkField } from "../ui/LinkField";
 import { HostPowers } from "./HostPowers";
@@ -19,10 +21,16 @@ import { HostPowers } from "./HostPowers";
 const ORDERS: Play["order"][] = ["ask", "skip-fight", "skip-cards", "concerns-me"];
 
 function Preferences() {
+  const [sound, setSound] = useState(recall("sound"));
   const [permission, setPermission] = useState(canNotify() ? Notification.permission : "denied");
+  const switchSound = (on: boolean) => {
+    switchSounds(on);
+    setSound(on);
+  };
   return (
     <div class="row">
       <LanguagePicker />
+      <Toggle label={t("sounds")} value={sound} onChange={switchSound} />
       {permission === "default" && (
         <Button tone="small" onClick={() => Notification.requestPermission().then(setPermission)}>
           {t("notify-me")}

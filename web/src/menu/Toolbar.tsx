@@ -1,4 +1,3 @@
-import { Mute } from "../effects/Mute";
 import { t } from "../i18n/text";
 import { Log } from "../log/Log";
 import { useUnread } from "../log/unread";
@@ -57,7 +56,6 @@ export function Toolbar({ onHint }: { onHint: () => void }) {
       {table.you !== null && table.stage === "playing" && (
         <IconButton icon="light-bulb" label={t("hint")} onClick={onHint} />
       )}
-      <Mute />
       <IconButton icon="rule-book" label={t("rules")} onClick={() => open(rules)} />
       <IconButton icon="hamburger-menu" label={t("menu")} onClick={() => open(<Menu />)} />
     </nav>

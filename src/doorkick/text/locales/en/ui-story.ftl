@@ -13,5 +13,4 @@ moment = { $kind ->
 finale = The winning moment
 finale-totals = { $players } to { $monsters }
 to-summary = See the summary
-mute = Mute sounds
-unmute = Turn sounds on
+sounds = Sounds

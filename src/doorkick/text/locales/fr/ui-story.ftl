@@ -15,5 +15,4 @@ moment = { $kind ->
 finale = Le moment de la victoire
 finale-totals = { $players } à { $monsters }
 to-summary = Voir le bilan
-mute = Couper le son
-unmute = Activer le son
+sounds = Sons

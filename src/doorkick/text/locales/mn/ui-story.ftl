@@ -15,5 +15,4 @@ moment = { $kind ->
 finale = Ялалтын мөч
 finale-totals = { $players }:{ $monsters }
 to-summary = Дүнг харах
-mute = Дууг хаах
-unmute = Дууг нээх
+sounds = Дуу

@@ -15,5 +15,4 @@ moment = { $kind ->
 finale = Segerögonblicket
 finale-totals = { $players } mot { $monsters }
 to-summary = Se sammanfattningen
-mute = Stäng av ljudet
-unmute = Slå på ljudet
+sounds = Ljud

@@ -15,5 +15,4 @@ moment = { $kind ->
 finale = Мить перемоги
 finale-totals = { $players } проти { $monsters }
 to-summary = До підсумків
-mute = Вимкнути звук
-unmute = Увімкнути звук
+sounds = Звуки
