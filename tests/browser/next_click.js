@@ -17,7 +17,9 @@
     return card ?? (preparing && find("[data-move=best-gear]"));
   };
   const sheet = () => find("dialog:not(:has(.refusal)) .primary:enabled") ?? find("dialog .sheet-head button");
-  const next = () => sheet() ?? find(".offers .primary") ?? gear() ?? answer() ?? find(".bar .primary:enabled");
+  // A vote has no gold button.
+  const step = () => find(".bar .primary:enabled") ?? find(".bar [data-move^=choose]");
+  const next = () => sheet() ?? find(".offers .primary") ?? gear() ?? answer() ?? step();
   const target = find(".doubt .danger") ?? (initiative ? next() : answer());
   if (!target || (!passing && target.textContent === "Pass")) return null;
 

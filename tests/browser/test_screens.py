@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESK, PHONE, SCREENS, carry_on
+from tests.browser.visitor import DESK, PHONE, carry_on
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
@@ -122,29 +122,23 @@ def test_every_screen_is_accessible_and_fits(serve, visit, device, scheme):
     for screen in tour(serve(TABLE), ann, visit()):
         ann.rest()
         faults += [f"{screen}: {fault}" for fault in ann.page.evaluate(SERIOUS)]
-        faults += [f"{screen}: {fault}" for fault in ann.illegible()]
+        resized = device is DESK and screen.startswith(("table", "summary"))
+        unread = ann.illegible_anywhere() if resized else ann.illegible()
+        faults += [f"{screen}: {fault}" for fault in unread]
     assert faults == []
-
-
-def on_every_screen(visitor):
-    faults = []
-    for screen in reversed(SCREENS):
-        visitor.resize(screen)
-        faults += [f"{screen}: {fault}" for fault in visitor.illegible()]
-    return faults
 
 
 def test_a_crowded_table_can_be_read_on_every_screen(serve, visit):
     ann = visit(locale="fr")
     page, cards = ann.page, ann.page.locator(".tray .card")
     ann.deal(serve(CROWDED), bots=5)
-    assert on_every_screen(ann) == []
+    assert ann.illegible_anywhere() == []
 
     page.locator(".hand [data-card=wand-of-dowsing]").click()
     page.locator("dialog [data-move^='play wand']").click()
     carry_on([ann], page.locator(".tray"))
     expect(cards).to_have_count(26)
-    assert on_every_screen(ann) == []
+    assert ann.illegible_anywhere() == []
     page.get_by_role("searchbox").fill("lampe")
     expect(cards).to_have_count(1)
     page.locator(".tray .zoom-button").click()
@@ -156,7 +150,7 @@ def test_a_crowded_table_can_be_read_on_every_screen(serve, visit):
     ann.move("kick")
     carry_on([ann], ann.offered("claim"))
     expect(page.locator(".stakes .ending")).to_contain_text("Ann peut gagner la partie")
-    assert on_every_screen(ann) == []
+    assert ann.illegible_anywhere() == []
     ann.resize("laptop")
     page.locator(".side.foes").get_by_role("button", name="Sceaux +12").click()
     expect(page.locator("dialog .parts li")).to_have_count(17)

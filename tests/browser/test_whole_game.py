@@ -6,16 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from doorkick import packs
-from tests.browser.visitor import LAN_NAME, PHONE, SCREENS, carry_on
+from tests.browser.visitor import LAN_NAME, PHONE, carry_on
 
 
-def play_out(player, *onlookers):
-    """Play to the summary, and give all that could not be read at any decision."""
+def play_out(player, illegible):
+    """Play to the summary, and give all that was `illegible()` at any decision."""
     faults = {}
 
     def look():
-        for visitor in (player, *onlookers):
-            faults.update(dict.fromkeys(visitor.illegible()))
+        faults.update(dict.fromkeys(illegible()))
 
     carry_on([player], player.summary, initiative=True, deciding=look)
     player.rest()
@@ -39,7 +38,7 @@ def test_a_seeded_game_is_played_to_its_end_by_clicking(serve, visit):
     ann.page.get_by_text("Pace", exact=True).click()
     ann.choose("Bots", "Instant")
     ann.press("Close")
-    assert play_out(ann) == []
+    assert play_out(ann, ann.illegible) == []
 
     view = next(frame["play"]["view"] for frame in reversed(ann.frames) if frame.get("play"))
     seats = []
@@ -78,16 +77,12 @@ def test_the_guided_game_is_won_on_a_phone_over_plain_http_by_following_its_poin
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", ["fr", "uk"])
-@pytest.mark.parametrize("screen", SCREENS)
-def test_an_epic_game_of_six_with_every_box_can_be_read_at_every_decision(serve, visit, screen, language):
-    """In the languages with the longest words. The TV is also watched as a shared screen."""
-    seed = 2 * list(SCREENS).index(screen) + (language == "uk")
-    ann, *onlookers = [visit(locale=language) for _ in range(2 if screen == "TV" else 1)]
-    ann.resize(screen)
+@pytest.mark.parametrize(("language", "seed"), [("en", 1), ("fr", 2), ("uk", 3)])
+def test_an_epic_game_of_six_with_every_box_can_be_read_at_every_decision(serve, visit, language, seed):
+    """On each of the screens, and on a TV that only watches. French and Ukrainian have the longest words."""
+    ann, shared = visit(locale=language), visit(locale=language)
+    ann.resize("phone")
+    shared.resize("TV")
     link = ann.deal(serve(seed=seed), bots=5, packs=packs.bundled(), epic=True)
-    for onlooker in onlookers:
-        onlooker.resize(screen)
-        onlooker.page.goto(f"{link}?watch")
-    assert play_out(ann, *onlookers) == []
-    print(f"{ann.clicks} decisions")
+    shared.page.goto(f"{link}?watch")
+    assert play_out(ann, lambda: ann.illegible_anywhere() + shared.illegible()) == []

@@ -105,6 +105,16 @@ class Visitor:
         self.page.evaluate(PAINTED)
         return self.page.evaluate(ILLEGIBLE)
 
+    def illegible_anywhere(self):
+        """The same on each of the screens."""
+        own, faults = self.page.viewport_size, []
+        for screen in reversed(SCREENS):
+            self.resize(screen)
+            self.page.evaluate(PAINTED)
+            faults += [f"{screen}: {fault}" for fault in self.illegible()]
+        self.page.set_viewport_size(own)
+        return faults
+
     # Doing
 
     def resize(self, screen):
