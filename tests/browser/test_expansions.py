@@ -101,6 +101,7 @@ def test_an_epic_turn_with_a_fought_steed_ends_by_the_cult(serve, visit):
     ann.choose("Time to react", "No timer")
     ann.press("Deal the cards")
 
+    expect(ann.page.locator(".in-force .warning")).to_contain_text("Brand Ambassador: 1 of 2 players")
     ann.move("kick")
     expect(ann.page.locator(".room .shelf .card").first).to_have_attribute("data-card", "duck-of-doom")
     ann.move("pass")

@@ -234,6 +234,7 @@ export interface Face {
   levels: number | null;
   bonus: number | null;
   gold: number | null;
+  ends_game: boolean;
 }
 
 export interface Farewell {

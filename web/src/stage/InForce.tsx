@@ -62,9 +62,9 @@ function Group({ label, cards, named, firm, warning }: Props) {
   );
 }
 
-/** What concerns the whole table: a fight to come, open Dungeons and Seals, the Room, the reserve, an unusual goal. */
+/** What concerns the whole table: a fight to come, what may end the game, Dungeons, the Room, the reserve, an unusual goal. */
 export function InForce() {
-  const { view, face, deckName, nameOf } = useBoard();
+  const { view, faces, face, deckName, nameOf } = useBoard();
   const { table, piles, banished, reserve, ambushes, winning_level, kills_from } = view;
   const ofKind = (kind: string) => table.filter((card) => face(card).kind === kind);
   const fuses = piles.flatMap(({ deck, ends_at }) =>
@@ -73,8 +73,11 @@ export function InForce() {
   const kinds = new Map(table.map(face).map(({ kind, kind_name }) => [kind, kind_name]));
   for (const { deck } of fuses) kinds.delete(deck);
   const raised = kills_from < winning_level;
-  if (!raised && kinds.size + fuses.length + banished.length + reserve.length + ambushes.length === 0)
-    return null;
+  const cults = grouped(
+    view.seats.flatMap(({ traits }) => traits.filter((trait) => faces.get(trait)?.ends_game)),
+    (trait) => face(trait).name,
+  ).filter(([, { length }]) => length >= view.seats.length - 1);
+  if (!raised && kinds.size + [fuses, cults, banished, reserve, ambushes].flat().length === 0) return null;
   return (
     <ul class="in-force" aria-label={t("in-force")}>
       {ambushes.map(({ seat, cards }, index) => (
@@ -87,6 +90,15 @@ export function InForce() {
           cards={open}
           firm
           warning={open.length >= ends_at - 1}
+        />
+      ))}
+      {cults.map(([name, members]) => (
+        <Group
+          key={name}
+          label={t("cult-spreads", { name, count: members.length, all: view.seats.length })}
+          cards={[members[0]]}
+          firm
+          warning
         />
       ))}
       {raised && <Group label={t("goal", { level: winning_level })} cards={[]} firm />}

@@ -28,6 +28,7 @@ function sketch(row: Row, proof: Proof | undefined, guide: Guide): Face {
     levels: null,
     bonus: null,
     gold: null,
+    ends_game: false,
     language: "",
   };
 }

@@ -61,6 +61,8 @@ class Face(Struct, frozen=True):
     levels: int | None
     bonus: int | None
     gold: int | None
+    ends_game: bool
+    """It is a trait, and the game ends once every player has it."""
 
 
 def face(card: Card, box: Box) -> Face:
@@ -94,6 +96,7 @@ def face(card: Card, box: Box) -> Face:
         levels=card.levels if monster else None,
         bonus=card.bonus,
         gold=card.gold,
+        ends_game=any(it.on == "none_left" and records_in(it, do.EndGame) for it in card.triggers),
     )
 
 

@@ -15,3 +15,4 @@ fight-wins-game = { $names } { $count ->
     [one] is
    *[other] are
 } fighting for the win!
+cult-spreads = { $name }: { $count } of { $all } players

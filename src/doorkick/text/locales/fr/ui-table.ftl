@@ -17,3 +17,4 @@ fight-wins-game = { $names } { $count ->
     [one] peut
    *[other] peuvent
 } gagner la partie !
+cult-spreads = { $name } : { $count } sur { $all }

@@ -14,3 +14,4 @@ part-group = { $role ->
    *[other] { $name } ×{ $count }
 }
 fight-wins-game = { $names } тоглоомд хожиж магадгүй!
+cult-spreads = { $name }: { $count }/{ $all }

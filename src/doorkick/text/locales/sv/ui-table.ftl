@@ -14,3 +14,4 @@ part-group = { $role ->
    *[other] { $name } ×{ $count }
 }
 fight-wins-game = { $names } kan vinna spelet!
+cult-spreads = { $name }: { $count } av { $all } spelare

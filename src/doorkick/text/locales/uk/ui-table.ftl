@@ -17,3 +17,4 @@ fight-wins-game = { $names } { $count ->
     [1] може
    *[other] можуть
 } виграти гру!
+cult-spreads = { $name }: { $count } з { $all }
