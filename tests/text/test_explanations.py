@@ -126,6 +126,12 @@ def test_a_gift_is_called_a_gift_and_a_trade_a_trade():
     assert story(table)[-1] == "Ann gives Spiky Knees to Bo as a gift."
 
 
+def test_a_helper_is_said_to_join_for_the_items_that_were_promised_too():
+    table = base_situation(doors=["net-troll"], Ann=seat(carried=["huge-rock"]))
+    table.play("Ann: kick", "Ann: ask Bo paying 1 giving huge-rock", "Bo: accept")
+    assert "Bo joins the fight to help Ann, for a Treasure and Huge Rock." in story(table)
+
+
 def test_an_item_that_comes_off_by_itself_says_why():
     table = base_situation(doors=["lose-your-race"], Ann=seat(in_play=["elf", "bow-with-ribbons"]))
     assert story(table.play("Ann: kick"))[-1] == "Ann can no longer use Bow With Ribbons, and unequips it."

@@ -92,7 +92,7 @@ EventKind = Literal[
     "trade-offered",  # seat, other; cards: offered; on: wanted
     "declined",  # seat; other: who offered; word: the kind of offer; cards: those of a gift
     "withdrew",  # seat
-    "helping",  # seat: the helper; other: the fighter; amount: Treasures
+    "helping",  # seat: the helper; other: the fighter; amount: Treasures; cards: Items promised
     "compelled",  # seat: the helper; other: the fighter
     "helper-left",  # seat
     "accused-rightly",  # seat accuses other over card

@@ -165,7 +165,7 @@ def accept(state: State, seat: Seat, action: Action) -> None:
     else:
         deal = _as_deal(offer)
         help.join(state, deal)
-        tell(state, Event("helping", deal.to, deal.by, amount=deal.treasures))
+        tell(state, Event("helping", deal.to, deal.by, cards=ids(state, deal.giving), amount=deal.treasures))
 
 
 def decline(state: State, seat: Seat, action: Action) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from doorkick.model.box import Box
 from doorkick.model.cards import Card
+from doorkick.model.conditions import Count
 from doorkick.model.effects import LoseLevels, Move, RemoveMonster, Roll, flattened
 from doorkick.model.events import Event
+from doorkick.model.record import records_in
 from doorkick.text.cards.effects import lasting
 from doorkick.text.cards.scene import Scene
 from doorkick.text.cards.triggers import trigger
@@ -119,7 +121,9 @@ def _lasting(card: Card | None, number: int, box: Box) -> dict[str, object]:
         return {"personal": 1, "text": ""}
     effect = effects[number]
     personal = bool(effect.then) or any(each.on in ("own", "others", "target") for each in effect.modifiers)
-    return {"personal": int(personal), "text": capitalized(lasting(effect, Scene(card, box)))}
+    of_bonus = any(count.sum == "bonus" for count in records_in(card, Count))
+    scene = Scene(card, box, that="bonus" if of_bonus else "number")
+    return {"personal": int(personal), "text": capitalized(lasting(effect, scene))}
 
 
 def _sought(card: Card | None) -> str:
