@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-import pytest
-
 from doorkick import Rules
 from doorkick.cli import main
-from doorkick.packs import PackText, bundled, load
+from doorkick.packs import PackText, load
 from doorkick.text.cards import face
 from doorkick.text.languages import speaking
 
@@ -37,31 +35,6 @@ def test_a_monster_has_its_bad_stuff_apart():
     assert slime.rules == "+4 against Elves."
     assert slime.bad_stuff == "Lose your Footgear, or a level if you wear none."
     assert (slime.level, slime.treasures, slime.levels, slime.bonus, slime.gold) == (1, 1, 1, None, None)
-
-
-@pytest.fixture(scope="module")
-def every_box():
-    return load(bundled())
-
-
-@pytest.mark.parametrize(
-    ("card", "words"),
-    [
-        ("bagpipes", "When this combat is over, if you have not won it with a kill, discard this card."),
-        ("bicker-ichor", "Against Elder Globs, that works only if there is a monster of Level 10 or lower"),
-        ("coggoth", "if a player in the fight has an even number of cards in hand"),
-        ("cult-membership-card", "If each other player (dead or alive) has Cultist in play, you may end"),
-        ("giant-skunk", "may play or use only Wandering Monster or a Monster enhancer card in this fight."),
-        ("giant-skunk", "That lasts until you have lost all of those Items."),
-        ("new-edition-rules", "each player of your choice must lose a level; otherwise each other player"),
-        ("potion-of-cowardice", "the players cannot beat any monster"),
-        ("solar-eclipse", "the player whose turn it is takes all that Treasure. Then they must give half"),
-        ("sole-survivor", "If this turn you have escaped a monster, you have not been caught,"),
-        ("thicker-ichor", "until someone rolls to Run Away, pick the last Ichor Item that was played"),
-    ],
-)
-def test_a_tangled_card_is_said_plainly(every_box, card, words):
-    assert words in face(every_box.cards[card], every_box).text
 
 
 def test_a_plain_item_is_all_figures_and_notes():

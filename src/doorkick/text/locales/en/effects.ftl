@@ -96,7 +96,7 @@ effect-lasting = { $short ->
     }
    *[0] { effect-duration }, { $rules }
 }
-effect-lasts = that lasts until { $occasion }
+effect-lasts = all this lasts until { $occasion }
 effect-once-drawn = as soon as it is drawn, { $clause }
 effect-spoils = all that Treasure
 effect-afterwards = { $first }. When that ends, { $second }

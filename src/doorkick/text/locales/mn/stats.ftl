@@ -243,6 +243,7 @@ stat-no-helper = { $bearer ->
     [you] танд
     [player] { $whom-dat }
     [it] үүнтэй тулалдахад
+    [fought] { $whom-gen } эсрэг тулаанд
    *[other] { $whom-gen } эсрэг
 } хэн ч тусалж болохгүй
 stat-no-new-helper = шинээр туслагч нэгдэж болохгүй
@@ -265,7 +266,10 @@ stat-each-of-those = тэр эдлэл бүр
     .acc = тэр эдлэл бүрийг
 stat-no-bonuses-either = таны тулаанд { $things-nom } аль ч талд нэмэгдэл өгөхгүй
 stat-no-bonuses-played = { $things-nom } тоглогчдод нэмэгдэл өгөхгүй
-stat-must-fight = { $whom-gen } хажуугаар өнгөрч болохгүй
+stat-must-fight = { $bearer ->
+    [fought] { $whom-gen } хажуугаар хэн ч өнгөрч болохгүй
+   *[other] { $whom-gen } хажуугаар өнгөрч болохгүй
+}
 stat-must-fight-for = { $people } үүнтэй заавал тулалдана
 stat-shares-boosts = мангасын талд тоглосон нэг удаагийн карт { $bearer ->
     [it] {""}

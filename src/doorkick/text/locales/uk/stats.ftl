@@ -309,7 +309,10 @@ stat-each-of-those = кожна з цих Речей
     .acc = кожну з цих Речей
 stat-no-bonuses-either = у ваших боях { $things-nom } не дають бонусів жодній стороні
 stat-no-bonuses-played = { $things-nom } не дають бонусів гравцям
-stat-must-fight = повз { $whom-acc } не можна пройти
+stat-must-fight = { $bearer ->
+    [fought] ніхто не може пройти повз { $whom-acc }
+   *[other] повз { $whom-acc } не можна пройти
+}
 stat-must-fight-for = { $people } мусять із ним битися
 stat-shares-boosts = Одноразові Речі, зіграні за монстрів, діють на кожного з двійників{ $bearer ->
     [it] {""}
