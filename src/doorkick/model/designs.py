@@ -8,6 +8,7 @@ from doorkick.model.declarations import Tag
 from doorkick.model.effects import Attach, Move
 from doorkick.model.modifiers import Modifier, Occasion
 
+_CURSING = (Use((), target="player"),)
 _ENDS = {
     "combat": Occasion(on="combat_end", whose="anyone"),
     "turn": Occasion(on="turn_start", whose="anyone"),
@@ -57,9 +58,8 @@ def expiring(card: Card) -> Card:
     return replace(card, triggers=(*card.triggers, trigger))
 
 
-def timings_of(card: Card) -> set[str]:
-    timings: set[str] = {timing for use in (*card.plays, *card.abilities) for timing in use.timing}
-    return timings | {"any"} if card.kind == "curse" else timings
+def plays_of(card: Card) -> tuple[Use, ...]:
+    return _CURSING if card.kind == "curse" else card.plays
 
 
 def acts_when_drawn(card: Card) -> bool:

@@ -5,6 +5,7 @@ from doorkick.model import effects as do
 from doorkick.model.actions import Action, card_in, seat_in
 from doorkick.model.cards import Use
 from doorkick.model.conditions import Condition, Filter
+from doorkick.model.designs import plays_of
 from doorkick.model.record import Seat, records_in
 from doorkick.model.state import State
 from doorkick.rules.cards import uses
@@ -47,7 +48,7 @@ def _bears_on_turn_end(state: State, seat: Seat, action: Action) -> bool:
     if any(map(_is_passing, card.plays)):
         return card.kind != "level-up" or seat_in(action.on) in (None, seat)
     next_up = (state.active + 1) % len(state.players) == seat
-    return not next_up and all(use.timing in (("item",), ("trait",)) for use in uses.plays_of(card))
+    return not next_up and all(use.timing in (("item",), ("trait",)) for use in plays_of(card))
 
 
 def _is_passing(use: Use) -> bool:

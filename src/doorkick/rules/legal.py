@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from doorkick.model.actions import Action, Verb, listed
 from doorkick.model.cards import Use
+from doorkick.model.designs import plays_of
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import State
 from doorkick.model.steps import Prompt, Window
@@ -100,7 +101,9 @@ def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
             after.append(trade)
     if seat == state.active and combat is None:
         after += selling.ready_made(state, seat)
-    return list(dict.fromkeys(before)), list(dict.fromkeys(after))
+    return before if len(before) < 2 else [*dict.fromkeys(before)], after if len(after) < 2 else [
+        *dict.fromkeys(after)
+    ]
 
 
 def onward(state: State, seat: Seat) -> list[Action]:
@@ -137,17 +140,18 @@ def _trouble(state: State, seat: Seat) -> list[Action]:
 def _add_uses(actions: list[Action], state: State, seat: Seat, now: timing.Timings) -> None:
     """Plays for an effect, and then abilities."""
     player, box = state.players[seat], state.box
-    timely = box.powers.timed_for((*now, "combat") if state.table else now)  # X-ROOM
-    for piece in filter(timely.__contains__, (player.hand + player.carried)[:MAX_LOOKED_AT]):
-        for use in uses.plays_of(box.index.pieces[piece]):
-            if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
-                actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
-    able = not (timely.isdisjoint(player.in_play) and timely.isdisjoint(player.carried))
-    if (
-        able
-        or state.table
-        or box.index.wandering
-        or (state.combat and not timely.isdisjoint(state.combat.pieces))
+    timely = box.powers.timed_for[(*now, "combat") if state.table else now]  # X-ROOM
+    at_hand = player.hand + player.carried
+    for piece in () if timely.plays.isdisjoint(at_hand) else at_hand[:MAX_LOOKED_AT]:
+        if piece in timely.plays:
+            for use in plays_of(box.index.pieces[piece]):
+                if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
+                    actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
+    if box.index.wandering or not (
+        timely.abilities.isdisjoint(player.in_play + player.carried)
+        and timely.abilities.isdisjoint(
+            state.table if state.combat is None else state.table + state.combat.pieces
+        )
     ):
         for piece, use in uses.abilities_of(state, seat)[:MAX_LOOKED_AT]:
             if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
@@ -181,9 +185,10 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: 
 
 
 def _add_from_hand(actions: list[Action], state: State, seat: Seat) -> None:
-    box, hand = state.box, state.players[seat].hand[:MAX_LOOKED_AT]
-    piling, fresh = monsters.may_be_joined(state), state.players[seat].fresh
-    for piece in hand if piling or fresh or seat == state.active else ():
+    box, player = state.box, state.players[seat]
+    piling = state.combat is not None and not box.index.piling_on.isdisjoint(state.combat.pieces)
+    hand = player.hand[:MAX_LOOKED_AT]
+    for piece in hand if piling or player.fresh or seat == state.active else ():
         card = box.index.pieces[piece]
         if card.kind == "monster":
             if piling and play_refusal(state, seat, piece, ["harm"], into_combat=True) is None:

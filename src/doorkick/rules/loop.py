@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from doorkick.model import steps as step
 from doorkick.model.state import State
+from doorkick.model.steps import Prompt, Tidy, Window
 from doorkick.rules import offers, tidying
 from doorkick.rules.cards import branching, effects, moving, playing, uses, voting
 from doorkick.rules.combat import arrivals, rewards, run_away, stirring
@@ -104,19 +105,19 @@ def settle(state: State, tidy: bool = False) -> None:
     while not state.winners:
         state.steps_run += 1
         top = stack[-1] if stack else None
-        if type(top) is step.Prompt:
+        if type(top) is Prompt:
             break
-        if top is not None and type(top) is not step.Window:
+        if top is not None and type(top) is not Window:
             stack.pop()
             _RUN[type(top)](state, top)
-            tidy = type(top) is step.Tidy
+            tidy = type(top) is Tidy
         elif not tidy:
             tidying.tidy(state, _TIDY)
             tidy = True
         elif state.ambushes and arrivals.is_due(state):
             arrivals.spring(state)
             tidy = False
-        elif type(top) is step.Window and not top.awaited:
+        elif type(top) is Window and not top.awaited:
             stack[-1] = top.then
         elif top is None and state.combat is None and state.players[state.active].died:  # R-DEATH-13
             push(state, step.EndTurn())

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from doorkick.model import effects as do
 from doorkick.model.actions import ANYONE, Action, seat_word
-from doorkick.model.events import Event
+from doorkick.model.events import Event, EventKind
 from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
 from doorkick.model.state import Combat, Offer, State
@@ -84,6 +84,10 @@ def _able(state: State, seat: Seat) -> list[Seat]:
     return [other for other in others(state, seat) if help.helper_refusal(state, other) is None]
 
 
+def _bound_to_help(state: State, seat: Seat, asked: list[Seat]) -> list[Seat]:
+    return [each for each in asked if rule(state, each, "must_help") and each in _able(state, seat)]
+
+
 def _find_goods(state: State, seat: Seat, words: tuple[str, ...]) -> tuple[Piece, ...]:
     return tuple(find_own(state, seat, words, items_of(state, seat))) if words else ()
 
@@ -95,7 +99,7 @@ def ask(state: State, seat: Seat, action: Action) -> None:
     giving = _find_goods(state, seat, action.cards)
     if not helpers:
         raise Refused(Refusal("R-HELP-1", "nobody-to-ask"))
-    bound_to = [each for each in helpers if rule(state, each, "must_help") and each in _able(state, seat)]
+    bound_to = _bound_to_help(state, seat, helpers) if "must_help" in state.box.mechanics.stats else []
     if bound_to and seat == combat_of(state).fighter:
         help.compel(state, bound_to[0], can_win=True)
         push(state, Tidy())
@@ -109,8 +113,7 @@ def ask(state: State, seat: Seat, action: Action) -> None:
     if to_all or not _compel(state, seat, helpers[0]):
         for offer in offers:
             _put_forward(state, offer)
-        to = None if to_all else helpers[0]
-        _tell_of(state, Event("asked", seat, to, word=action.picks, amount=action.treasures), offers[0])
+        _tell_of(state, "asked", offers[0], None if to_all else helpers[0])
 
 
 def volunteer(state: State, seat: Seat, action: Action) -> None:
@@ -120,7 +123,7 @@ def volunteer(state: State, seat: Seat, action: Action) -> None:
     offer = Offer("volunteer", seat, fighter, (), taking, action.treasures, action.picks)
     require(_terms_refusal(state, offer))
     _put_forward(state, offer)
-    _tell_of(state, Event("volunteered", seat, fighter, word=action.picks, amount=action.treasures), offer)
+    _tell_of(state, "volunteered", offer, fighter)
 
 
 def trade(state: State, seat: Seat, action: Action) -> None:
@@ -131,19 +134,24 @@ def trade(state: State, seat: Seat, action: Action) -> None:
     require(trading.trade_refusal(state, seat, partner, giving, taking))
     offer = Offer("trade", seat, partner, giving, taking)
     _put_forward(state, offer)
-    _tell_of(state, Event("trade-offered", seat, partner), offer)
+    _tell_of(state, "trade-offered", offer, partner)
 
 
-def _tell_of(state: State, event: Event, offer: Offer) -> None:
-    along = going_along(state, offer.giving + offer.taking)
-    tell(state, replace(event, cards=ids(state, offer.giving), on=ids(state, offer.taking), along=along))
+def _tell_of(state: State, kind: EventKind, offer: Offer, to: Seat | None) -> None:
+    giving, taking = ids(state, offer.giving), ids(state, offer.taking)
+    picks, treasures = (None, None) if offer.kind == "trade" else (offer.picks, offer.treasures)
+    along = going_along(state, offer.giving + offer.taking) if state.links else ()
+    tell(state, Event(kind, offer.by, to, cards=giving, on=taking, word=picks, amount=treasures, along=along))
 
 
 def answered_by(state: State, seat: Seat, action: Action) -> Offer:
     """The offer that an `accept` or `decline` is about."""
     require_open(state)
     by = find_seat(state, action.player) if action.player else NOBODY
-    offers = [offer for offer in state.offers if offer.to == seat and by in (NOBODY, offer.by)]
+    offers: list[Offer] = []
+    for offer in state.offers:
+        if offer.to == seat and by in (NOBODY, offer.by):
+            offers.append(offer)
     if not offers:
         raise Refused(Refusal("R-HELP-3" if state.combat is not None else "R-TRADE-3", "no-offer"))
     if len(offers) > 1:
@@ -152,9 +160,8 @@ def answered_by(state: State, seat: Seat, action: Action) -> Offer:
 
 
 def _remove(state: State, offer: Offer) -> None:
-    rest = list(state.offers)
-    rest.remove(offer)
-    state.offers = tuple(rest)
+    at = state.offers.index(offer)
+    state.offers = state.offers[:at] + state.offers[at + 1 :]
 
 
 def accept(state: State, seat: Seat, action: Action) -> None:

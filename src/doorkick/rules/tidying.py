@@ -36,7 +36,7 @@ def tidy(state: State, step: Tidy) -> None:
 def _tidy_character(state: State, seat: Seat) -> None:
     box, in_play = state.box, state.players[seat].in_play
     has_traits = not box.trait_cards.pieces.isdisjoint(in_play)
-    if has_traits:
+    if not box.trait_cards.doubling.isdisjoint(in_play):
         traits.drop_idle_doublings(state, seat)
     if not box.gear.riders.isdisjoint(in_play):
         attachments.drop_strays(state, seat)

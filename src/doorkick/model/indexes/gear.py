@@ -22,8 +22,14 @@ class Gear:
         """They are never merely carried."""
         self.big = those(pieces, lambda it: it.big and _NEVER_BIG not in it.modifiers) - self.always_in_use
         """They count against the limit on Big Items."""
+        self.limited_in_play = self.always_in_use | those(pieces, lambda it: it.kind == "monster")
+        """In play, they may have a tag of which one can have only so many. A monster gets it by taming."""
         self.limited = those(pieces, lambda it: self.equipped_limits.keys() & it.tags)
         """They have a tag of which only so many may be equipped."""
+        self.taking_room = self.limited | those(pieces, lambda it: it.slot is not None or it.hands > 0)
+        """Other Items can be in their way."""
+        self.choosy = those(pieces, lambda it: it.only or it.not_ or it.kind in ("one-shot", "item-enhancer"))
+        """Not everyone can equip them, even with room to spare."""
         self.sharing_hands = {
             piece: name
             for name, tag in tags.items()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from doorkick.model import designs
-from doorkick.model.cards import Card
+from doorkick.model.cards import Card, Use
 from doorkick.model.indexes.mechanics import Mechanics
 from doorkick.model.indexes.pieces import Pieces, those
 from doorkick.model.modifiers import Stat
@@ -23,6 +23,26 @@ class Sources(Record, frozen=True):
     lasting: bool
     afar: bool
     """False if only one's own cards can have such a modifier."""
+
+
+class Timely(Record, frozen=True):
+    """The pieces that have a play, and those that have an ability, for some moment."""
+
+    plays: Pieces
+    abilities: Pieces
+
+
+class _ByTimings(dict[tuple[str, ...], Timely]):
+    def __init__(self, pieces: tuple[Card, ...]) -> None:
+        self._pieces = pieces
+
+    def __missing__(self, timings: tuple[str, ...]) -> Timely:
+        def fits(uses: tuple[Use, ...]) -> bool:
+            return any(timing in timings for use in uses for timing in use.timing)
+
+        plays = those(self._pieces, lambda card: fits(designs.plays_of(card)))
+        self[timings] = Timely(plays, those(self._pieces, lambda card: fits(card.abilities)))
+        return self[timings]
 
 
 class Powers:
@@ -48,13 +68,5 @@ class Powers:
         for stat, own in self.with_stat.items():
             far, lasting = frozenset(reaching[stat]), stat in mechanics.lasting_stats
             self.sources[stat] = Sources(own, far, far & owned, lasting, bool(far or lasting or own & opened))
-        self._pieces = pieces
-        self._timed: dict[tuple[str, ...], Pieces] = {}
-
-    def timed_for(self, timings: tuple[str, ...]) -> Pieces:
-        """The pieces that have a play or an ability for one of these moments."""
-        if timings not in self._timed:
-            self._timed[timings] = those(
-                self._pieces, lambda it: designs.timings_of(it).intersection(timings)
-            )
-        return self._timed[timings]
+        self.timed_for: dict[tuple[str, ...], Timely] = _ByTimings(pieces)
+        self.optional = those(pieces, lambda card: card.optional)

@@ -17,6 +17,7 @@ class TraitCards:
         """Each default trait, with its kind."""
         self.pieces = those(pieces, lambda it: it.kind in kinds or it.kind == "trait-enhancer" or it.doubles)
         """Traits, and what doubles or enhances one: dropped at will, and kept through death."""
+        self.doubling = those(pieces, lambda it: it.doubles)
         traits = [card for card in cards.values() if card.kind in kinds]
         self.same_name = {
             card.id: frozenset(it.id for it in traits if it.name == card.name) for card in traits

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from doorkick.model.actions import Action, card_in
 from doorkick.model.cards import Card, Use
+from doorkick.model.designs import plays_of
 from doorkick.model.events import Event
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.refusals import Refusal, Refused, require
@@ -42,7 +43,7 @@ def play(state: State, seat: Seat, action: Action) -> None:
             if attached
             else Refusal("R-HAND-7", "already-in-play", card.id)
         )
-    ways = uses.plays_of(card)
+    ways = plays_of(card)
     if len(ways) > 1:
         ways = tuple([use for use in ways if not _lacks_host(state, seat, piece, use)]) or ways
     if ways:
@@ -157,7 +158,7 @@ def use(state: State, seat: Seat, action: Action) -> None:
             if word in (ability.id, card.id):
                 raise Refused(_no_ability(state, seat, card, ability))
     usable = [each for each in playable(state, seat) if card_of(state, each).id == word]
-    if usable and uses.plays_of(card_of(state, usable[0])):
+    if usable and plays_of(card_of(state, usable[0])):
         raise Refused(Refusal("N-WORD", "play-it", word=own_word(state, seat, usable[0])))
     raise Refused(Refusal("N-WORD", "no-such-ability", word=word))
 

@@ -1,7 +1,5 @@
 """Playing a card for its effects, and using an ability. Both are a `Use`."""
 
-from typing import Final
-
 from msgspec.structs import replace
 
 from doorkick.model import effects as do
@@ -41,12 +39,6 @@ from doorkick.rules.flow.levels import lose_levels
 from doorkick.rules.flow.triggers import note, perform
 from doorkick.rules.flow.waiting import ask, renew_window
 from doorkick.rules.player import curses, wandering
-
-_CURSING: Final = (Use((), target="player"),)
-
-
-def plays_of(card: Card) -> tuple[Use, ...]:
-    return _CURSING if card.kind == "curse" else card.plays
 
 
 def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:

@@ -48,11 +48,6 @@ def inherit(combat: Combat, brood: int, enhancers: Sequence[Piece] | None = None
     combat.enhancers += tuple([Enhancer(it, heir) for it in theirs if enhancers is None or it in enhancers])
 
 
-def may_be_joined(state: State) -> bool:
-    """False if no card in a combat has a tag by which a monster could join it."""
-    return state.combat is not None and not state.box.index.piling_on.isdisjoint(state.combat.pieces)
-
-
 def pile_on_refusal(state: State, piece: Piece, enhancer: Piece = NOTHING) -> Refusal | None:
     """What stops a monster from joining by its tags, or by those of an enhancer (R-UNDEAD-2, R-UNDEAD-4)."""
     card, combat = card_of(state, piece), state.combat

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from doorkick.model.cards import Trigger
 from doorkick.model.events import Event
-from doorkick.model.record import NOBODY
+from doorkick.model.record import NOBODY, Piece
 from doorkick.model.state import Combat, State, Usage
 from doorkick.model.steps import Cue, Inviting, Option, Prompt, Tidy, UseOrRest
 from doorkick.rules.combat import monsters
@@ -52,7 +53,7 @@ def _once(state: State, usage: Usage) -> bool:
 def _offer_options(state: State, combat: Combat) -> bool:
     for seat in combatants(combat):
         for piece in state.players[seat].in_play:
-            undecided_on = card_of(state, piece).optional and works(state, seat, piece)
+            undecided_on = piece in state.box.powers.optional and works(state, seat, piece)
             if undecided_on and _once(state, Usage(seat, "optional", "combat", piece)):
                 ask(state, Prompt(seat, "use-item", (YES, NO), UseOrRest(seat, piece), piece))
                 return True
@@ -74,14 +75,22 @@ def _enter(state: State, combat: Combat) -> bool:
     return False
 
 
+def _on_facing(state: State, pieces: list[Piece]) -> list[tuple[Piece, Trigger]]:
+    return [
+        (it, each)
+        for it in dict.fromkeys(pieces)
+        for each in card_of(state, it).triggers
+        if each.on == "facing"
+    ]
+
+
 def _provoke(state: State, combat: Combat) -> bool:
     """The monsters' own "facing" triggers."""
-    for at in present(combat):
-        pieces = dict.fromkeys(monster_pieces(combat, combat.monsters[at]))
-        triggers = [
-            (it, each) for it in pieces for each in card_of(state, it).triggers if each.on == "facing"
-        ]
-        for number, (piece, trigger) in enumerate(triggers):
+    for at, monster in enumerate(combat.monsters):
+        pieces = monster_pieces(combat, monster)
+        if monster.status not in PRESENT or state.box.powers.waiting_for["facing"].isdisjoint(pieces):
+            continue
+        for number, (piece, trigger) in enumerate(_on_facing(state, pieces)):
             for seat in combatants(combat):
                 name = f"facing-{number}" if number else "facing"
                 fired, cue = (

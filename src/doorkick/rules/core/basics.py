@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import filterfalse
 from typing import Final
 
 from msgspec.structs import replace
@@ -49,12 +50,14 @@ def id_of(state: State, piece: Piece) -> str:
 
 
 def ids(state: State, pieces: Sequence[Piece]) -> tuple[str, ...]:
-    names = state.box.index.ids
-    return tuple([names[piece] for piece in pieces]) if pieces else ()
+    names: tuple[str, ...] = ()
+    for piece in pieces:
+        names += (state.box.index.ids[piece],)
+    return names
 
 
 def without(numbers: Sequence[int], gone: Sequence[int]) -> tuple[int, ...]:
-    return tuple([number for number in numbers if number not in gone]) if numbers else ()
+    return tuple(filterfalse(gone.__contains__, numbers)) if numbers and gone else tuple(numbers)
 
 
 def seat_or_none(seat: Seat) -> Seat | None:
@@ -73,8 +76,11 @@ def living(state: State) -> list[Seat]:
 
 def others(state: State, seat: Seat) -> list[Seat]:
     """The other living players, going leftward."""
-    players = state.players
-    return [other for other in leftward(len(players), seat) if not players[other].dead]
+    found: list[Seat] = []
+    for other in leftward(len(state.players), seat):
+        if not state.players[other].dead:
+            found.append(other)
+    return found
 
 
 @cache
@@ -101,6 +107,10 @@ def by_level(state: State, seats: list[Seat]) -> tuple[tuple[Seat, ...], ...]:
 
 def players_meant(state: State, who: Who, cue: Cue) -> list[Seat]:
     """A dead neighbour's place is skipped, not passed on (R-DEATH-14)."""
+    if who in ("you", "target", "active"):
+        return _alive(state, cue.seat if who == "you" else cue.player if who == "target" else state.active)
+    if who in ("left", "right"):
+        return _alive(state, (cue.seat + 1 if who == "left" else cue.seat - 1) % len(state.players))
     if who == "everyone":
         return living(state)
     if who in ("highest", "lowest"):
@@ -108,13 +118,14 @@ def players_meant(state: State, who: Who, cue: Cue) -> list[Seat]:
     if who in ("others", "others_rightward"):
         rivals = others(state, cue.seat)
         return rivals if who == "others" else rivals[::-1]
-    seats = [cue.player if who == "target" else state.active if who == "active" else cue.seat]
-    if who in ("left", "right"):
-        seats = [(cue.seat + 1 if who == "left" else cue.seat - 1) % len(state.players)]
-    elif who in ("fighter", "helper", "combatants"):
-        side = [] if state.combat is None else list(combatants(state.combat))
-        seats = side[:1] if who == "fighter" else side[1:] if who == "helper" else side
-    return [seat for seat in seats if seat != NOBODY and not state.players[seat].dead]
+    if state.combat is None:
+        return []
+    fighter, helper = _alive(state, state.combat.fighter), _alive(state, state.combat.helper)
+    return fighter if who == "fighter" else helper if who == "helper" else fighter + helper
+
+
+def _alive(state: State, seat: Seat) -> list[Seat]:
+    return [] if seat == NOBODY or state.players[seat].dead else [seat]
 
 
 def owner_of(state: State, piece: Piece) -> Seat:

@@ -20,7 +20,8 @@ _STROKED: Final = str.maketrans("øłđħı", "oldhi", "'’")  # noqa: RUF001 (
 
 
 def traits_of_kind(state: State, seat: Seat, kind: str) -> list[Piece]:
-    return list(filter(state.box.index.of_kind[kind].__contains__, state.players[seat].in_play))
+    of_kind, in_play = state.box.index.of_kind[kind], state.players[seat].in_play
+    return [] if of_kind.isdisjoint(in_play) else list(filter(of_kind.__contains__, in_play))
 
 
 def doubling(state: State, seat: Seat, kind: str) -> Doubling | None:
@@ -269,12 +270,17 @@ def silencer(state: State, seat: Seat, piece: Piece) -> Piece:
 def items_of(state: State, seat: Seat) -> list[Piece]:
     """The equipped ones, then the carried."""
     player = state.players[seat]
-    return worn_by(state, seat) + player.carried if player.in_play else player.carried[:]
+    if state.box.gear.items.isdisjoint(player.in_play):
+        return player.carried.copy()
+    return worn_by(state, seat) + player.carried
 
 
 def worn_by(state: State, seat: Seat) -> list[Piece]:
     """One that is attached to another is no Item of its own."""
-    worn = list(filter(state.box.gear.items.__contains__, state.players[seat].in_play))
+    worn: list[Piece] = []
+    for piece in state.players[seat].in_play:
+        if piece in state.box.gear.items:
+            worn.append(piece)
     for link in state.links:
         if link.piece in worn and not link.holds:
             worn.remove(link.piece)

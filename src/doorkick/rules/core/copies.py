@@ -6,7 +6,7 @@ A copy is named for what is true of it and not by a number, so that its word nev
 from doorkick.model.actions import CARRIED, EQUIPPED
 from doorkick.model.record import NOTHING, Piece, Seat
 from doorkick.model.state import State
-from doorkick.rules.core.basics import ids
+from doorkick.rules.core.basics import id_of, ids
 from doorkick.rules.core.links import bound, host_of, linked
 
 
@@ -29,13 +29,17 @@ def copy_word(state: State, seat: Seat, piece: Piece, by_place: bool = True) -> 
     copies = state.box.index.copies[card.id].intersection(player.in_play + player.carried)
     if len(copies) < 2 or piece not in copies:
         return card.id
-    marks, carried = companions(state, piece), piece in player.carried
+    return _marked(state, piece, copies, player.carried if by_place else [])
+
+
+def _marked(state: State, piece: Piece, copies: frozenset[Piece], unequipped: list[Piece]) -> str:
+    name, marks, carried = id_of(state, piece), companions(state, piece), piece in unequipped
     alike = [each for each in copies if companions(state, each) == marks]
-    if by_place and any((each in player.carried) != carried for each in alike):
+    if any((each in unequipped) != carried for each in alike):
         marks.append(CARRIED if carried else EQUIPPED)
     elif len(alike) == len(copies):
-        return card.id
-    return "+".join([card.id, *marks])
+        return name
+    return "+".join([name, *marks])
 
 
 def has_marks(state: State, seat: Seat, piece: Piece, marks: list[str]) -> bool:

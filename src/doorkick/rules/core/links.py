@@ -8,6 +8,7 @@ from doorkick.model.cards import Card
 from doorkick.model.modifiers import Stat
 from doorkick.model.record import NOTHING, Piece
 from doorkick.model.state import State
+from doorkick.rules.core.basics import ids
 
 
 def linked(state: State, piece: Piece) -> bool:
@@ -68,10 +69,9 @@ def riders_on(state: State, piece: Piece) -> list[Piece]:
 
 def going_along(state: State, pieces: Sequence[Piece]) -> tuple[tuple[str, ...], ...]:
     """For an event: the ids of each card's riders, or nothing if none has any."""
-    if not state.links:
-        return ()
-    cards = state.box.index.pieces
-    along = [tuple([cards[rider].id for rider in riders_on(state, piece)]) for piece in pieces]
+    along: list[tuple[str, ...]] = []
+    for piece in pieces if state.links else ():
+        along.append(ids(state, riders_on(state, piece)))
     return tuple(along) if any(along) else ()
 
 

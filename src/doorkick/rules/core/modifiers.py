@@ -10,7 +10,7 @@ from doorkick.model.refusals import Refusal
 from doorkick.model.state import Combat, Monster, State
 from doorkick.model.steps import Cue, Live
 from doorkick.rules.core import facts, reach
-from doorkick.rules.core.basics import card_of, combatants, id_of, in_combat
+from doorkick.rules.core.basics import combatants, id_of, in_combat
 from doorkick.rules.core.character import works
 from doorkick.rules.core.facts import Scales
 from doorkick.rules.core.filters import passes
@@ -57,15 +57,15 @@ def of_monster(
     scales: Scales | None = None,
 ) -> list[Live]:
     """Against `seat`, or else against the combatants."""
-    if not reach.may_bear(state, name, combat.pieces):
-        return []
-    seats = combatants(combat) if seat == NOBODY else (seat,)
-    lives = reach.on_monster(state, combat, monster, name, works)
-    return lives and [
-        live
-        for live in lives
-        if applies(state, live, seats, scales) and (name == "bonus" or is_about(state, live, monster.token))
-    ]
+    lives: list[Live] = []
+    if reach.may_bear(state, name, combat.pieces):
+        seats = combatants(combat) if seat == NOBODY else (seat,)
+        for live in reach.on_monster(state, combat, monster, name, works):
+            if applies(state, live, seats, scales) and (
+                name == "bonus" or is_about(state, live, monster.token)
+            ):
+                lives.append(live)
+    return lives
 
 
 def is_about(state: State, live: Live, piece: Piece) -> bool:
@@ -104,19 +104,19 @@ def bounded(number: int, lives: list[Live]) -> int:
     return number
 
 
-def stat(state: State, seat: Seat, name: Stat, usual: int = 0) -> int:
+def stat(state: State, seat: Seat, name: Stat, usual: int = 0, scales: Scales | None = None) -> int:
     """A number of a character's, which is `usual` unless a card changes it."""
-    lives = of_character(state, seat, name)
-    return changed(state, usual, lives) if lives else usual
+    if not reach.may_bear(state, name, state.players[seat].in_play):
+        return usual
+    return changed(state, usual, of_character(state, seat, name, scales), scales)
 
 
 def limit(state: State, seat: Seat, of: str, usual: int, bringing: Piece = NOTHING) -> int:
     """How many the character may have. A card that they are `bringing` may make room for itself."""
     lives = of_character(state, seat, "limit")
-    if bringing != NOTHING and works(state, seat, bringing):
-        own = [it for it in card_of(state, bringing).modifiers if it.stat == "limit" and it.on == "own"]
-        lives = lives + applying(state, [Live(each, Cue(seat, bringing), seat) for each in own])
-    return changed(state, usual, [live for live in lives if live.modifier.of == of]) if lives else usual
+    if bringing in state.box.powers.with_stat["limit"] and works(state, seat, bringing):
+        lives += applying(state, reach.own_modifiers(state, seat, bringing, "limit"))
+    return changed(state, usual, _narrowed(lives, (of,))) if lives else usual
 
 
 def value(state: State, seat: Seat, piece: Piece) -> int:
@@ -124,9 +124,12 @@ def value(state: State, seat: Seat, piece: Piece) -> int:
     gold = worth(state, piece)
     if "gold" not in state.box.mechanics.stats or piece in state.players[seat].hand:
         return gold
-    return changed(
-        state, gold, [it for it in of_character(state, seat, "gold") if is_about(state, it, piece)]
-    )
+    lives = of_character(state, seat, "gold")
+    return changed(state, gold, _about(state, lives, piece)) if lives else gold
+
+
+def _about(state: State, lives: list[Live], piece: Piece) -> list[Live]:
+    return [live for live in lives if is_about(state, live, piece)]
 
 
 def cause(state: State, lives: list[Live]) -> str:
@@ -141,8 +144,12 @@ def rule(state: State, seat: Seat, name: Stat, about: Piece = NOTHING, of: str |
     lives = of_character(state, seat, name) if name in state.box.mechanics.stats else None
     if not lives:
         return ""
-    lives = [live for live in lives if live.modifier.of in (None, of)]
-    return cause(state, [live for live in lives if about == NOTHING or is_about(state, live, about)])
+    lives = _narrowed(lives, (None, of))
+    return cause(state, lives if about == NOTHING else _about(state, lives, about))
+
+
+def _narrowed(lives: list[Live], to: Sequence[str | None]) -> list[Live]:
+    return [live for live in lives if live.modifier.of in to]
 
 
 def rule_against(state: State, combat: Combat, monster: Monster, name: Stat, seat: Seat = NOBODY) -> str:
@@ -156,9 +163,9 @@ def rule_against(state: State, combat: Combat, monster: Monster, name: Stat, sea
 
 def rule_of_combat(state: State, combat: Combat, name: Stat) -> str:
     """One monster's rule governs the whole combat (R-MULTI-4)."""
-    if name not in state.box.mechanics.stats or not reach.may_bear(
-        state, name, combat.pieces + tuple(state.players[combat.fighter].in_play)
-    ):
+    if name not in state.box.mechanics.stats:
+        return ""
+    if not reach.may_bear(state, name, [*combat.pieces, *state.players[combat.fighter].in_play]):
         return ""
     for monster in combat.monsters:
         found = rule_against(state, combat, monster, name) if monster.status == "fighting" else ""
@@ -178,14 +185,12 @@ def play_refusal(
     """What bars this player from a play of these `sorts` with this card, aimed `at` a player or a combat."""
     if "no_plays" not in state.box.mechanics.stats:
         return None
-    lives = [
-        live
-        for live in of_character(state, seat, "no_plays")
-        if (live.modifier.of is None or live.modifier.of in sorts)
-        and _is_barred(state, live, piece)
-        and _touches(state, live, at, into_combat)
-    ]
-    return barred(cause(state, lives), "no_plays", seat)
+    bans: list[Live] = []
+    for live in of_character(state, seat, "no_plays"):
+        meant = live.modifier.of is None or live.modifier.of in sorts
+        if meant and _is_barred(state, live, piece) and _touches(state, live, at, into_combat):
+            bans.append(live)
+    return barred(cause(state, bans), "no_plays", seat) if bans else None
 
 
 def inalienable(state: State, seat: Seat, piece: Piece) -> bool:

@@ -35,17 +35,23 @@ def _may_reach(state: State, name: Stat, sources: Sources) -> bool:
     return False
 
 
+def own_modifiers(state: State, seat: Seat, piece: Piece, name: Stat) -> list[Live]:
+    """Those of one card for its owner, whether it works or not."""
+    found: list[Live] = []
+    for modifier in state.box.index.pieces[piece].modifiers:
+        if modifier.stat == name and modifier.on == "own":
+            found.append(Live(modifier, Cue(seat, piece), seat))
+    return found
+
+
 def on_character(state: State, seat: Seat, name: Stat, working: Working, in_fight: bool = True) -> list[Live]:
     """Without `in_fight`, what the monsters do to the character is left out."""
-    box = state.box
+    sources = state.box.powers.sources[name]
     found: list[Live] = []
-    having = box.powers.with_stat[name]
-    for piece in filter(having.__contains__, cards_in_effect(state, seat)):
-        if working(state, seat, piece):
-            for modifier in box.index.pieces[piece].modifiers:
-                if modifier.stat == name and modifier.on == "own":
-                    found.append(Live(modifier, Cue(seat, piece), seat))
-    if may_bear(state, name):
+    for piece in cards_in_effect(state, seat):
+        if piece in sources.having and working(state, seat, piece):
+            found += own_modifiers(state, seat, piece, name)
+    if sources.afar and _may_reach(state, name, sources):
         found += from_afar(state, seat, name, working, in_fight)
     return found
 
@@ -111,32 +117,35 @@ def fought_pieces(combat: Combat) -> list[Piece]:
 
 def monster_pieces(combat: Combat, monster: Monster) -> list[Piece]:
     """The monster's own card, then those played on it or on its copies (R-ENH-4)."""
-    if not combat.enhancers:
-        return [monster.piece]
-    return [monster.piece] + [each.piece for each in combat.enhancers if each.brood == monster.brood]
+    pieces = [monster.piece]
+    for enhancer in combat.enhancers:
+        if enhancer.brood == monster.brood:
+            pieces.append(enhancer.piece)
+    return pieces
 
 
 def on_monster(state: State, combat: Combat, monster: Monster, name: Stat, working: Working) -> list[Live]:
     """Its own first. Their conditions are about the combatants, wherever they come from."""
-    box = state.box
+    index, sources = state.box.index, state.box.powers.sources[name]
     found: list[Live] = []
-    having = box.powers.with_stat[name]
     for piece in monster_pieces(combat, monster):
-        if piece in having:
-            for modifier in (
-                box.index.foes[piece].modifiers
-                if piece == monster.piece
-                else box.index.pieces[piece].modifiers
-            ):
+        if piece in sources.having:
+            for modifier in (index.foes if piece == monster.piece else index.pieces)[piece].modifiers:
                 if modifier.stat == name and modifier.on == "own":
                     found.append(Live(modifier, Cue(combat.fighter, piece)))
-    if may_bear(state, name):
-        afar = _of_players(state, name, working)
-        for piece in dict.fromkeys([*fought_pieces(combat), *state.table]):
-            if piece in box.powers.sources[name].reaching:
-                afar += _reaching(state, name, Cue(combat.fighter, piece), NOBODY)
-        found += [live for live in afar if _is_meant(combat, monster, live)]
+    if sources.afar and _may_reach(state, name, sources):
+        found += _on_monster_from_afar(state, combat, monster, name, working)
     return found
+
+
+def _on_monster_from_afar(
+    state: State, combat: Combat, monster: Monster, name: Stat, working: Working
+) -> list[Live]:
+    afar = _of_players(state, name, working)
+    for piece in dict.fromkeys([*fought_pieces(combat), *state.table]):
+        if piece in state.box.powers.sources[name].reaching:
+            afar += _reaching(state, name, Cue(combat.fighter, piece), NOBODY)
+    return [live for live in afar if _is_meant(combat, monster, live)]
 
 
 def _is_meant(combat: Combat, monster: Monster, live: Live) -> bool:

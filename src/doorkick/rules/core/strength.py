@@ -44,7 +44,10 @@ _AMOUNT: Final = attrgetter("amount")
 
 
 def total(parts: list[Part]) -> int:
-    return sum(map(_AMOUNT, parts))
+    amount = 0
+    for part in parts:
+        amount += part.amount
+    return amount
 
 
 # What the modifiers of "bonus" make of one card's
@@ -68,10 +71,12 @@ def _covers(state: State, live: Live, piece: Piece, zone: Zone) -> bool:
     return there and card_passes(state, wanted, piece, card, cue)
 
 
+def _covering(state: State, changes: list[Live], piece: Piece, zone: Zone) -> list[Live]:
+    return [live for live in changes if _covers(state, live, piece, zone)]
+
+
 def counted(state: State, amount: int, piece: Piece, zone: Zone, changes: list[Live]) -> int:
-    if not changes:
-        return amount
-    return changed(state, amount, [live for live in changes if _covers(state, live, piece, zone)])
+    return changed(state, amount, _covering(state, changes, piece, zone)) if changes else amount
 
 
 # Characters
@@ -98,13 +103,12 @@ def _bonus(state: State, seat: Seat, piece: Piece, changes: list[Live]) -> int:
     if not amount or works(state, seat, piece):
         return amount
     # A Curse that reverses an Item goes on harming one who can no longer use it.
-    reversing = [it for it in changes if it.modifier.times < 0 and _covers(state, it, piece, "play")]
+    reversing = any(it.modifier.times < 0 for it in _covering(state, changes, piece, "play"))
     return amount if reversing and not is_under(state, piece, "no_powers") else 0
 
 
 def _conditional(state: State, seat: Seat, piece: Piece) -> int:
-    own = [it for it in card_of(state, piece).modifiers if it.stat == "strength" and it.on == "own"]
-    lives = [Live(modifier, Cue(seat, piece), seat) for modifier in own]
+    lives = reach.own_modifiers(state, seat, piece, "strength")
     if freed(state, piece, "bonus"):
         return sum([max(0, added(state, live)) for live in lives])
     return sum([added(state, live) for live in applying(state, lives)])
@@ -118,7 +122,7 @@ def character_parts(state: State, seat: Seat, in_fight: bool = False) -> list[Pa
 def _character_parts(state: State, seat: Seat, changes: list[Live], in_fight: bool) -> list[Part]:
     box = state.box
     if changes and state.lasting:
-        changes = [live for live in changes if not _is_void(state, live, changes)]
+        changes = _in_effect(state, changes)
     level = changed(state, state.players[seat].level, of_character(state, seat, "level", None, in_fight))
     parts = [Part(LEVEL, level, seat)] if level else []
     for piece in cards_in_effect(state, seat):
@@ -134,6 +138,10 @@ def _character_parts(state: State, seat: Seat, changes: list[Live], in_fight: bo
     if box.mechanics.reshapes_strength:
         parts += _reshaped(state, parts, of_character(state, seat, "strength", in_fight=in_fight), seat)
     return parts
+
+
+def _in_effect(state: State, changes: list[Live]) -> list[Live]:
+    return [live for live in changes if not _is_void(state, live, changes)]
 
 
 def _is_void(state: State, live: Live, changes: list[Live]) -> bool:
@@ -245,13 +253,16 @@ def monster_parts(state: State, combat: Combat) -> list[Part]:
         return parts
     for boost in combat.boosts:
         if boost.side == MONSTERS:
-            fought = [monster for monster in combat.monsters if monster.status == "fighting"]
-            changes = [live for each in fought for live in of_monster(state, combat, each, "bonus")]
-            part = _part(state, boost.piece, _boosted(state, combat, boost), list(dict.fromkeys(changes)))
+            part = _part(state, boost.piece, _boosted(state, combat, boost), _of_all_fought(state, combat))
             parts += part * _sharing(state, combat, boost.brood)
     if combat.overruled[1]:
         parts.append(Part(OVERRULED, combat.overruled[1]))
     return parts
+
+
+def _of_all_fought(state: State, combat: Combat) -> list[Live]:
+    fought = [monster for monster in combat.monsters if monster.status == "fighting"]
+    return list(dict.fromkeys([live for each in fought for live in of_monster(state, combat, each, "bonus")]))
 
 
 def _sharing(state: State, combat: Combat, brood: int) -> int:

@@ -6,7 +6,7 @@ from doorkick.model.modifiers import Stat
 from doorkick.model.record import NOBODY, Seat
 from doorkick.model.state import Combat, Monster, Standing, State
 from doorkick.rules.core.basics import card_of, combatants
-from doorkick.rules.core.modifiers import changed, of_character, of_monster
+from doorkick.rules.core.modifiers import changed, of_monster, stat
 from doorkick.rules.core.reach import monster_pieces
 from doorkick.rules.core.strength import SCALES, totals
 from doorkick.rules.flow.levels import goal
@@ -34,9 +34,12 @@ def treasures_of(state: State, combat: Combat, monster: Monster) -> int:
 
 def treasures_for(state: State, combat: Combat, owed_to: Seat = NOBODY) -> int:
     """The fighter's Treasures if the combat is won as it stands, or those owed to an earlier fighter."""
-    count = sum([treasures_of(state, combat, each) for each in combat.monsters if each.owed_to == owed_to])
+    count = 0
+    for monster in combat.monsters:
+        if monster.owed_to == owed_to:
+            count += treasures_of(state, combat, monster)
     for seat in combatants(combat) if owed_to == NOBODY and combat.stage != "lost" else ():
-        count = changed(state, count, of_character(state, seat, "treasures", SCALES), SCALES)
+        count = stat(state, seat, "treasures", count, SCALES)
     return max(0, count)
 
 
@@ -57,7 +60,7 @@ def level_gains(state: State, combat: Combat, won: bool = True) -> dict[Seat, in
         elif won and monster.status in ("fighting", "killed"):
             gains[combat.fighter] += levels_of(state, combat, monster)
     for seat in combatants(combat) if won else ():
-        gains[seat] = changed(state, gains[seat], of_character(state, seat, "levels", SCALES), SCALES)
+        gains[seat] = stat(state, seat, "levels", gains[seat], SCALES)
     return gains
 
 

@@ -73,8 +73,11 @@ def is_big(state: State, piece: Piece) -> bool:
 
 
 def counted_big(state: State, seat: Seat) -> list[Piece]:
-    big = list(filter(state.box.gear.big.__contains__, items_of(state, seat)))
-    return [it for it in big if is_big(state, it) and not freed(state, it, "big")] if state.links else big
+    big: list[Piece] = []
+    for piece in items_of(state, seat):
+        if piece in state.box.gear.big and is_big(state, piece) and not freed(state, piece, "big"):
+            big.append(piece)
+    return big
 
 
 def big_limit(state: State, seat: Seat) -> int:
@@ -104,6 +107,8 @@ def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this character from using the Item, however much room they make."""
+    if piece not in state.box.gear.choosy:
+        return None
     card = state.box.index.pieces[piece]
     if card.kind == "one-shot":
         return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)

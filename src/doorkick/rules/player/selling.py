@@ -43,11 +43,15 @@ def _doubled_sale(seat: Seat) -> Usage:
 
 
 def _may_double(state: State, seat: Seat) -> bool:
-    return state.usages.count(_doubled_sale(seat)) < stat(state, seat, "double_sales")
+    sales = stat(state, seat, "double_sales")
+    return sales > 0 and state.usages.count(_doubled_sale(seat)) < sales
 
 
 def _gold(state: State, seat: Seat, pieces: list[Piece], doubled: Piece) -> int:
-    return sum([value(state, seat, piece) * (2 if piece == doubled else 1) for piece in pieces])
+    gold = 0
+    for piece in pieces:
+        gold += value(state, seat, piece) * (2 if piece == doubled else 1)
+    return gold
 
 
 def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece) -> Refusal | None:
@@ -72,10 +76,11 @@ def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece)
 
 
 def _goods(state: State, seat: Seat) -> list[Piece]:
-    cards = state.box.index.pieces
-    return [piece for piece in state.players[seat].hand if cards[piece].gold is not None] + items_of(
-        state, seat
-    )
+    goods: list[Piece] = []
+    for piece in state.players[seat].hand:
+        if state.box.index.pieces[piece].gold is not None:
+            goods.append(piece)
+    return goods + items_of(state, seat)
 
 
 def _dearest(state: State, pieces: list[Piece]) -> Piece:
@@ -137,10 +142,12 @@ def ready_made(state: State, seat: Seat) -> list[Action]:
     """A sale for one level that costs little strength, with and without doubling."""
     goods = _goods(state, seat)
     gold = _gold(state, seat, goods, NOTHING) if goods else 0
-    if 2 * gold < GOLD_PER_LEVEL or time_refusal(state, seat) is not None or room_to_grow(state, seat) < 1:
+    if 2 * gold < GOLD_PER_LEVEL:
         return []
     ways = (False, True) if _may_double(state, seat) else (False,)
-    return [] if gold * len(ways) < GOLD_PER_LEVEL else _sales(state, seat, goods, ways)
+    if gold * len(ways) < GOLD_PER_LEVEL or time_refusal(state, seat) or room_to_grow(state, seat) < 1:
+        return []
+    return _sales(state, seat, goods, ways)
 
 
 def _sales(state: State, seat: Seat, goods: list[Piece], ways: tuple[bool, ...]) -> list[Action]:

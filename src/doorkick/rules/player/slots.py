@@ -29,12 +29,13 @@ def fixed(state: State, piece: Piece) -> bool:
 def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece] = ()) -> list[Piece]:
     """The weakest equipped Items that must come off for this one to fit, or else itself (R-ITEM-5)."""
     box = state.box
-    cards = box.index.pieces
-    slot, hands = None if freed(state, piece, "slot") else cards[piece].slot, cards[piece].hands
-    if (slot is None and hands <= 0 and piece not in box.gear.limited) or (
-        state.links and freed(state, piece)
-    ):
+    if piece not in box.gear.taking_room or (state.links and freed(state, piece)):
         return []
+    cards = box.index.pieces
+    slot, hands = (
+        None if state.links and freed(state, piece, "slot") else cards[piece].slot,
+        cards[piece].hands,
+    )
     rivals: list[Piece] = []
     held: list[Piece] = []
     for other in state.players[seat].in_play:
@@ -94,18 +95,24 @@ def full_tag(state: State, seat: Seat, piece: Piece) -> str:
     )
 
 
+def _hands_of(state: State, piece: Piece) -> int:
+    """With what is attached to it."""
+    cards = state.box.index.pieces
+    return max(0, sum([cards[part].hands for part in (piece, *riders_on(state, piece))]))
+
+
 def _hands_taken(state: State, seat: Seat, pieces: list[Piece]) -> int:
     box = state.box
     taken = 0
-    compounds: dict[str, int] = {}
+    shared: dict[str, int] = {}
     for piece in pieces:
         hands = box.index.pieces[piece].hands
         if hands > 0 and state.links:
-            hands = max(0, hands + sum([box.index.pieces[rider].hands for rider in riders_on(state, piece)]))
+            hands = _hands_of(state, piece)
         if hands > 0 and piece in box.gear.sharing_hands:
             tag = box.gear.sharing_hands[piece]
-            taken += max(0, hands - compounds.get(tag, 0))
-            compounds[tag] = max(hands, compounds.get(tag, 0))
+            taken += max(0, hands - shared.get(tag, 0))
+            shared[tag] = max(hands, shared.get(tag, 0))
         elif hands > 0 or works(state, seat, piece):
             taken += hands
     return taken
@@ -116,7 +123,7 @@ def _with_hands_freed(
 ) -> list[Piece]:
     """`blocking`, and what else must be put down for this Item; the Item itself if nothing would do."""
     box = state.box
-    kept = [other for other in held if other not in blocking] if blocking else held
+    kept = list(without(held, blocking)) if blocking else held
     kept.append(piece)
     if _hands_taken(state, seat, kept) <= HANDS:
         return blocking
@@ -153,9 +160,12 @@ def excess_question(state: State, seat: Seat, newcomer: Piece = NOTHING) -> Prom
 
 def _limited(state: State, seat: Seat) -> list[tuple[list[Piece], int]]:
     """Each sort of card of which the player may have only so many in play."""
-    limits = state.box.gear.in_play_limits.items()
-    sorts = [(_tagged(state, seat, tag), limit(state, seat, tag, most)) for tag, most in limits]
-    for live in of_character(state, seat, "limit") if state.box.mechanics.restricts_keeping else []:
+    box, in_play = state.box, state.players[seat].in_play
+    sorts: list[tuple[list[Piece], int]] = []
+    if not box.gear.limited_in_play.isdisjoint(in_play):
+        for tag, most in box.gear.in_play_limits.items():
+            sorts.append((_tagged(state, seat, tag), limit(state, seat, tag, most)))
+    for live in of_character(state, seat, "limit") if box.mechanics.restricts_keeping else []:
         if live.modifier.cards is not None:
             held = cards_of(state, seat, live.modifier.cards, live.cue)
             sorts.append((list(without(held, state.players[seat].hand)), changed(state, NO_LIMIT, [live])))

@@ -4,7 +4,7 @@ from doorkick.model.actions import Action, listed, seat_word
 from doorkick.model.record import Piece, Seat
 from doorkick.model.refusals import Refusal
 from doorkick.model.state import Offer, State
-from doorkick.rules.core.basics import combatants, id_of, in_combat, leftward, without
+from doorkick.rules.core.basics import id_of, in_combat, leftward, without
 from doorkick.rules.core.character import items_of
 from doorkick.rules.core.copies import copy_word
 from doorkick.rules.core.modifiers import barred
@@ -64,7 +64,9 @@ def receiving_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 def _load_refusal(
     state: State, seat: Seat, leaving: tuple[Piece, ...], arriving: tuple[Piece, ...]
 ) -> Refusal | None:
-    more = sum([is_big(state, piece) for piece in arriving])
+    more = 0
+    for piece in arriving:
+        more += is_big(state, piece)
     if more and too_many_big(state, seat, more + len(without(counted_big(state, seat), leaving))):
         return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
     return None
@@ -78,19 +80,23 @@ def exchange(state: State, offer: Offer) -> None:
 
 def ready_made(state: State, seat: Seat) -> Action | None:
     """One legal offer, if there is any: a gift, or else a request for one."""
-    players = state.players
-    busy = () if state.combat is None else combatants(state.combat)
+    players, combat = state.players, state.combat
+    busy = () if combat is None else (combat.fighter, combat.helper)
     if state.phase == "setup" or seat in busy:
         return None
-    rivals = leftward(len(players), seat)
-    for piece in reversed(items_of(state, seat)):
+    rivals, goods = leftward(len(players), seat), items_of(state, seat)
+    while goods:
+        piece = goods.pop()
         for rival in rivals:
             if rival not in busy and _may_go(state, piece, rival):
                 return listed("trade", "", "", (copy_word(state, seat, piece),), seat_word(rival))
     for rival in rivals:
         player = players[rival]
-        for piece in reversed(items_of(state, rival)) if player.in_play or player.carried else ():
-            if rival not in busy and not player.dead and _may_go(state, piece, seat):
+        if (player.in_play or player.carried) and rival not in busy and not player.dead:
+            goods = items_of(state, rival)
+        while goods:
+            piece = goods.pop()
+            if _may_go(state, piece, seat):
                 return listed("trade", "", "", (), seat_word(rival), (copy_word(state, rival, piece),))
     return None
 
