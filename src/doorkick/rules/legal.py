@@ -13,7 +13,7 @@ from doorkick.model.steps import Prompt, Window
 from doorkick.rules import offers
 from doorkick.rules.cards import costs, targets, timing, uses
 from doorkick.rules.combat import monsters
-from doorkick.rules.core.basics import card_of, first_edition, id_of, in_combat, without
+from doorkick.rules.core.basics import card_of, id_of, in_combat, without
 from doorkick.rules.core.modifiers import play_refusal
 from doorkick.rules.core.names import own_word, their_word
 from doorkick.rules.flow import stakes
@@ -101,9 +101,11 @@ def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
             after.append(trade)
     if seat == state.active and combat is None:
         after += selling.ready_made(state, seat)
-    return before if len(before) < 2 else [*dict.fromkeys(before)], after if len(after) < 2 else [
-        *dict.fromkeys(after)
-    ]
+    if len(before) > 1 and len({*before}) < len(before):  # Copies of a card give the same move.
+        before = [*dict.fromkeys(before)]
+    if len(after) > 1 and len({*after}) < len(after):
+        after = [*dict.fromkeys(after)]
+    return before, after
 
 
 def onward(state: State, seat: Seat) -> list[Action]:
@@ -163,7 +165,8 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: 
     if uses.user_refusal(state, seat, source, use) is not None:
         return []
     # Among all the rivals' Items, listing every payment too would be too much: a prompt asks for it.
-    paid_here = use.needs_card and use.target != "rival_item"
+    paid_here = use.cost is not None and use.needs_card and use.target != "rival_item"
+    with_card = paid_here or use.brings_monster
     actions: list[Action] = []
     for cue in targets.aims(state, seat, source, use)[:MAX_LOOKED_AT]:
         if targets.aim_refusal(state, use, cue) is not None:
@@ -171,7 +174,7 @@ def _aimed(state: State, seat: Seat, source: Piece, use: Use, verb: Verb, word: 
         bare = not paid_here and uses.deed_refusal(state, use, cue) is None
         if bare:
             actions.append(listed(verb, word, targets.aim_word(state, use, cue)))
-        if paid_here or use.brings_monster:
+        if with_card:
             along = costs.givable(state, seat, source, use)
         elif not bare and use.cost is not None and use.cost.optional:  # It is paid to make room in play.
             along = list(without(costs.givable(state, seat, source, use), state.players[seat].hand))
@@ -257,7 +260,7 @@ def _add_from_table(actions: list[Action], state: State, seat: Seat, idle: bool)
         for piece in player.in_play:
             if piece in box.gear.items and not slots.fixed(state, piece):
                 actions.append(listed("unequip", own_word(state, seat, piece, by_place=False)))
-    items_too = first_edition(state)
+    items_too = state.rules.edition == "first"
     for piece in player.in_play + player.carried if items_too else player.in_play:
         if (items_too or piece in box.trait_cards.pieces) and traits.drop_refusal(state, seat, piece) is None:
             actions.append(listed("discard", own_word(state, seat, piece)))

@@ -82,7 +82,8 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
     state.move_began, state.fizzled = state.steps_run, False
     if question is not None:  # The move may have changed the options, so ask anew.
         state.stack[depth - 1 : depth] = [question.then, Tidy()]
-    settle(state)
+    # A declaration only opens a window, on a combat that has just been reviewed.
+    settle(state, tidy=verb == "run" or (verb == "claim" and not state.box.mechanics.asks_for_claim))
     return state
 
 

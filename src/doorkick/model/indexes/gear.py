@@ -30,6 +30,7 @@ class Gear:
         """Other Items can be in their way."""
         self.choosy = those(pieces, lambda it: it.only or it.not_ or it.kind in ("one-shot", "item-enhancer"))
         """Not everyone can equip them, even with room to spare."""
+        self.demanding = (self.taking_room | self.choosy) & self.items
         self.sharing_hands = {
             piece: name
             for name, tag in tags.items()

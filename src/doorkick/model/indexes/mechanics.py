@@ -48,6 +48,8 @@ class Mechanics:
         """A modifier takes the powers of other cards than the one that it is on."""
         self.watches_combats = _watches_combats(cards, lasting)
         """A player's card waits for its owner to enter a combat, or to face a monster."""
+        self.asks_for_claim = any(it.stage == "claim" for it in parts[Condition])
+        """A card asks whether the win has been claimed."""
         self.asks_history = bool(parts[Echo]) or _asks_history(parts[Filter], parts[Condition])
         """A card asks what has happened in this turn."""
 

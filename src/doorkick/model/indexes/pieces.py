@@ -35,6 +35,11 @@ class PieceIndex:
             if card.kind == "monster" and (of_tamed or card.bonus)
         }
         """The design of each monster when a player has it in play. Empty if none can be tamed."""
+        self.tagged: dict[str, set[Piece]] = defaultdict(set)
+        """For each tag, the pieces that a player could have with it."""
+        for piece, card in (*enumerate(pieces), *self.tamed.items()):
+            for tag in card.tags:
+                self.tagged[tag].add(piece)
         self.copies = grouped(pieces, lambda card: card.id)
         """The pieces of each id."""
         self.namesakes = grouped(pieces, lambda card: card.id.rpartition(":")[2])

@@ -22,7 +22,7 @@ class Sources(Record, frozen=True):
     """Those of the latter that a player may have."""
     lasting: bool
     afar: bool
-    """False if only one's own cards can have such a modifier."""
+    """False if only one's own cards and those in a combat can have such a modifier."""
 
 
 class Timely(Record, frozen=True):
@@ -67,6 +67,10 @@ class Powers:
         self.sources: dict[Stat, Sources] = {}
         for stat, own in self.with_stat.items():
             far, lasting = frozenset(reaching[stat]), stat in mechanics.lasting_stats
-            self.sources[stat] = Sources(own, far, far & owned, lasting, bool(far or lasting or own & opened))
+            self.sources[stat] = Sources(
+                own, far, far & owned, lasting, bool(far & owned or lasting or own & opened)
+            )
         self.timed_for: dict[tuple[str, ...], Timely] = _ByTimings(pieces)
+        self.strengthening = self.with_stat["strength"] | those(pieces, lambda it: it.bonus or it.treasures)
+        """In play, they may add to a strength by themselves. A tamed monster adds its Treasures."""
         self.optional = those(pieces, lambda card: card.optional)

@@ -66,11 +66,9 @@ def abilities_of(state: State, seat: Seat) -> list[tuple[Piece, Use]]:
 def user_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal | None:
     """What stops this player, at the right time, whatever the target."""
     refusal = use.when and condition_refusal(state, use, use.when, Cue(seat, source), seat)
-    return (
-        refusal
-        or restriction_refusal(state, seat, source, use)
-        or costs.cost_refusal(state, seat, source, use)
-    )
+    if refusal is None and source in state.box.gear.choosy:
+        refusal = restriction_refusal(state, seat, source, use)
+    return refusal or (use.cost and costs.cost_refusal(state, seat, source, use))
 
 
 def cue_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | None:

@@ -57,25 +57,24 @@ def _compulsion(state: State, cue: Cue) -> tuple[do.CompelHelp, list[Seat]] | No
 
 
 def seize_refusal(state: State, cue: Cue, to_win: bool) -> Refusal | None:
-    no_win = Refusal(id_of(state, cue.source), "would-not-win", id_of(state, cue.piece))
     paid = state
     if cue.given != NOTHING:
         paid = state.copy()
         discard(paid, cue.seat, [cue.given])
-    trial = paid.copy()
-    trial.links = tuple(
-        [link for link in trial.links if link.item != cue.piece or link.piece in state.box.gear.riders]
-    )
+    links = [it for it in paid.links if it.item != cue.piece or it.piece in state.box.gear.riders]
+    trial = replace(paid, links=tuple(links))
     worn = card_of(state, cue.piece).kind != "one-shot"
     refusal = items.big_refusal(trial, cue.seat, cue.piece) or (
         items.fit_refusal(trial, cue.seat, cue.piece) if worn else None
     )
     if refusal is not None:
         return replace(refusal, reason="no-room") if refusal.rule in ("R-ITEM-5", "R-ITEM-11") else refusal
+    if not to_win:
+        return None
+    trial = trial.copy()
     _take_and_use(trial, cue)
-    if to_win and not (_wins(trial) or _compulsion(trial, cue) is not None):
-        return no_win
-    return no_win if to_win and _wins(paid) else None
+    turns_it = (_wins(trial) or _compulsion(trial, cue) is not None) and not _wins(paid)
+    return None if turns_it else Refusal(id_of(state, cue.source), "would-not-win", id_of(state, cue.piece))
 
 
 def seize(state: State, cue: Cue) -> None:

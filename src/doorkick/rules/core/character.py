@@ -205,9 +205,9 @@ def barred_by(state: State, seat: Seat, card: Card) -> str:
 
 
 def _may_use(state: State, seat: Seat, trait: str) -> bool:
-    return has_trait(state, seat, trait, "items") or (
-        borrows(state, seat) and has_trait(state, seat, trait, "friends")
-    )
+    if not borrows(state, seat):
+        return _really(state, seat, trait)
+    return has_trait(state, seat, trait, "items") or has_trait(state, seat, trait, "friends")
 
 
 def usable(state: State, seat: Seat, piece: Piece) -> bool:

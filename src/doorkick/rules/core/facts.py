@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from doorkick.model.conditions import Amount, Condition, Deed, Filter, Number, Role, Stage, Zone
+from doorkick.model.conditions import OWN_ZONES, Amount, Condition, Deed, Filter, Number, Role, Stage, Zone
 from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.state import Combat, State
 from doorkick.model.steps import NO_MONSTER, Cue, Strike, Window
@@ -57,6 +57,14 @@ def _in_sight(state: State, wanted: Filter, seat: Seat, cue: Cue, scales: Scales
     if wanted.reads_hand or "deck" in wanted.zones:
         wanted = replace(wanted, zones=tuple([it for it in wanted.zones if it not in ("hand", "deck")]))
     return filters.found(state, wanted, seat, cue, None if scales is None else scales.bonus)
+
+
+def _has(state: State, wanted: Filter, seat: Seat, cue: Cue, scales: Scales | None) -> bool:
+    if wanted.tag is not None and not wanted.against_you and OWN_ZONES.issuperset(wanted.zones):
+        player = state.players[seat]
+        if state.box.index.tagged[wanted.tag].isdisjoint(player.in_play + player.carried):
+            return False
+    return bool(_in_sight(state, wanted, seat, cue, scales))
 
 
 def _counted(
@@ -196,7 +204,7 @@ _TESTS: Final[dict[str, Callable[[State, Any, Seat, Cue, Scales | None], bool]]]
     "stage": lambda state, stage, seat, cue, scales: _is_at(state, stage, seat),
     "after_combat": lambda state, yes, seat, cue, scales: yes == state.fought,
     "did": lambda state, deed, seat, cue, scales: _did(state, deed, seat, cue),
-    "has": lambda state, wanted, seat, cue, scales: bool(_in_sight(state, wanted, seat, cue, scales)),
+    "has": _has,
     "roll_at_least": lambda state, least, seat, cue, scales: cue.number >= least,
     "roll_at_most": lambda state, most, seat, cue, scales: cue.number <= most,
     "alone": lambda state, yes, seat, cue, scales: yes == (combat_of(state).helper == NOBODY),

@@ -16,18 +16,19 @@ Working = Callable[[State, Seat, Piece], bool]
 def may_bear(state: State, name: Stat, own: Sequence[Piece] = ()) -> bool:
     """False if, as is usual, neither these cards nor any that reach further have a modifier of this stat."""
     sources = state.box.powers.sources[name]
-    return not sources.having.isdisjoint(own) or (sources.afar and _may_reach(state, name, sources))
+    if not sources.having.isdisjoint(own):
+        return True
+    if sources.reaching and state.combat is not None and not sources.reaching.isdisjoint(state.combat.pieces):
+        return True
+    return sources.afar and _may_reach(state, name, sources)
 
 
 def _may_reach(state: State, name: Stat, sources: Sources) -> bool:
     if state.table and not sources.having.isdisjoint(state.table):
         return True
-    if sources.reaching:
-        if state.combat is not None and not sources.reaching.isdisjoint(state.combat.pieces):
+    for player in state.players if sources.of_players else ():
+        if not sources.of_players.isdisjoint(player.in_play):
             return True
-        for player in state.players if sources.of_players else ():
-            if not sources.of_players.isdisjoint(player.in_play):
-                return True
     for held in state.lasting if sources.lasting else ():
         for modifier in held.effect.modifiers:
             if modifier.stat == name:
@@ -51,7 +52,7 @@ def on_character(state: State, seat: Seat, name: Stat, working: Working, in_figh
     for piece in cards_in_effect(state, seat):
         if piece in sources.having and working(state, seat, piece):
             found += own_modifiers(state, seat, piece, name)
-    if sources.afar and _may_reach(state, name, sources):
+    if may_bear(state, name):
         found += from_afar(state, seat, name, working, in_fight)
     return found
 
@@ -133,7 +134,7 @@ def on_monster(state: State, combat: Combat, monster: Monster, name: Stat, worki
             for modifier in (index.foes if piece == monster.piece else index.pieces)[piece].modifiers:
                 if modifier.stat == name and modifier.on == "own":
                     found.append(Live(modifier, Cue(combat.fighter, piece)))
-    if sources.afar and _may_reach(state, name, sources):
+    if may_bear(state, name):
         found += _on_monster_from_afar(state, combat, monster, name, working)
     return found
 

@@ -15,7 +15,6 @@ from doorkick.rules.core import reach
 from doorkick.rules.core.basics import (
     card_of,
     cards_in_effect,
-    combat_of,
     combatants,
     first_edition,
     id_of,
@@ -126,10 +125,10 @@ def _character_parts(state: State, seat: Seat, changes: list[Live], in_fight: bo
     level = changed(state, state.players[seat].level, of_character(state, seat, "level", None, in_fight))
     parts = [Part(LEVEL, level, seat)] if level else []
     for piece in cards_in_effect(state, seat):
-        amount = _bonus(state, seat, piece, changes)
+        amount = _bonus(state, seat, piece, changes) if changes or piece in box.powers.strengthening else 0
         if amount:
             parts.append(Part(box.index.pieces[piece].id, amount, seat))
-    for paid in combat_of(state).bonuses if in_fight else ():
+    for paid in state.combat.bonuses if in_fight and state.combat is not None else ():
         if paid.seat == seat:
             parts += _part(state, min(box.index.copies[paid.source]), paid.amount, _general(changes), seat)
     if reach.may_bear(state, "strength"):

@@ -7,12 +7,13 @@ from doorkick.rules.core.basics import lowest, others, push
 from doorkick.rules.core.names import options_in_play
 from doorkick.rules.flow.discards import discard
 from doorkick.rules.flow.waiting import ask, seat_options
-from doorkick.rules.player.items import big_limit, big_refusal, counted_big, give, too_many_big
+from doorkick.rules.player.items import BIG_ITEMS, big_limit, big_refusal, counted_big, give, too_many_big
 
 
 def overloaded(state: State, seat: Seat) -> bool:
-    player, big = state.players[seat], state.box.gear.big
-    if big.isdisjoint(player.in_play) and big.isdisjoint(player.carried):
+    player, box = state.players[seat], state.box
+    always_allowed = 0 if box.mechanics.limits_vary else BIG_ITEMS
+    if len(box.gear.big.intersection(player.in_play + player.carried)) <= always_allowed:
         return False
     count = len(counted_big(state, seat))
     return count > 0 and too_many_big(state, seat, count)

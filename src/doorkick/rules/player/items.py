@@ -107,14 +107,12 @@ def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this character from using the Item, however much room they make."""
-    if piece not in state.box.gear.choosy:
-        return None
     card = state.box.index.pieces[piece]
     if card.kind == "one-shot":
         return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)
     if card.kind == "item-enhancer" and not freed(state, piece):
         return Refusal("X-ATTACH", "needs-host", card.id)
-    if not (card.only or card.not_) or freed(state, piece, "traits"):
+    if not (card.only or card.not_) or (state.links and freed(state, piece, "traits")):
         return None
     barred = barred_by(state, seat, card)
     if barred == "only":
@@ -139,9 +137,10 @@ def fit_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 def way_to_wear(state: State, seat: Seat, piece: Piece) -> Literal["equip", "swap"] | None:
     """`fit_refusal` and `swap_refusal` in one, for an Item within reach: the move that puts it on."""
-    if user_refusal(state, seat, piece) is not None:
+    gear = state.box.gear
+    if piece in gear.choosy and user_refusal(state, seat, piece) is not None:
         return None
-    blocking = in_the_way(state, seat, piece)
+    blocking = piece in gear.taking_room and in_the_way(state, seat, piece)
     return "equip" if not blocking else None if piece in blocking else "swap"
 
 
@@ -289,7 +288,7 @@ def check_outfit(state: State, seat: Seat) -> None:
         player.cheated = _still_illegal(state, seat)
     player.stuck = ()
     for piece in player.in_play[::-1]:
-        if piece in player.cheated or fixed(state, piece):
+        if piece not in state.box.gear.demanding or piece in player.cheated or fixed(state, piece):
             continue
         crowded = bool(in_the_way(state, seat, piece, player.cheated + player.stuck))
         if in_combat(state, seat):

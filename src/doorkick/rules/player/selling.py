@@ -125,11 +125,13 @@ def _one_level(
     Any beyond the first `needed` that prove spare are left out.
     """
 
+    gold = {piece: value(state, seat, piece) for piece in goods}
+
     def doubled(pieces: list[Piece]) -> Piece:
         return _dearest(state, pieces) if double else NOTHING
 
     def enough(pieces: list[Piece]) -> bool:
-        return _gold(state, seat, pieces, doubled(pieces)) >= GOLD_PER_LEVEL
+        return sum(map(gold.__getitem__, pieces)) + gold.get(doubled(pieces), 0) >= GOLD_PER_LEVEL
 
     sale = next((goods[:count] for count in range(1, len(goods)) if enough(goods[:count])), goods)
     for piece in sale[needed:][::-1]:

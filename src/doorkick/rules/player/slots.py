@@ -53,7 +53,11 @@ def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece]
         blocking += _beyond_ration(state, seat, piece, [*ignoring, *blocking])
     if piece in blocking:
         return [piece]
-    return _with_hands_freed(state, seat, piece, held, blocking) if hands > 0 else blocking
+    return (
+        _with_hands_freed(state, seat, piece, held, blocking)
+        if hands > (0 if held or state.links else HANDS)
+        else blocking
+    )
 
 
 def _giving_way(
