@@ -32,10 +32,8 @@ def about_traits(when: Condition | None, traits: Traits) -> bool:
 
 def raw_gear(card: Card, traits: Traits) -> float:
     """What a lasting card adds, whoever may use it. Powers other than strength count as fractions."""
-    value = (card.bonus or 0) + 0.5 * len(card.abilities) + max(0, -card.hands) + bool(card.acts_as)
+    value = (card.bonus or 0) + max(0, -card.hands) + bool(card.acts_as)
     for modifier in card.modifiers:
-        if modifier.stat == "no_plays" and any(use.id == modifier.of for use in card.abilities):
-            continue  # It bars an ability only to give its own in that one's place.
         if about_traits(modifier.when, traits):
             value += merit(modifier, size(modifier))
         elif (
@@ -43,8 +41,14 @@ def raw_gear(card: Card, traits: Traits) -> float:
         ):
             value += merit(modifier, size(modifier)) / 2
     for trigger in card.triggers:
-        value += max([_FAVOURS.get(type(each), 0) for each in do.flattened(trigger.effects)], default=0)
+        value += _favour(trigger.effects)
+    for ability in card.abilities:  # It mostly has a price.
+        value += max(_favour(ability.effects), 1) / 2
     return value
+
+
+def _favour(effects: do.Effects) -> float:
+    return max([_FAVOURS.get(type(each), 0) for each in do.flattened(effects)], default=0)
 
 
 def gear(card: Card, traits: Traits) -> float:
