@@ -62,6 +62,10 @@ def plays_of(card: Card) -> tuple[Use, ...]:
     return _CURSING if card.kind == "curse" else card.plays
 
 
+def timings_of(card: Card) -> set[str]:
+    return {timing for use in (*plays_of(card), *card.abilities) for timing in use.timing}
+
+
 def acts_when_drawn(card: Card) -> bool:
     return any(trigger.on == "drawn" and trigger.cards is None for trigger in card.triggers)
 

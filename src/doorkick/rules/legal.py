@@ -66,28 +66,31 @@ def legal_actions(state: State, seat: Seat, memo: Memo) -> list[Action]:
     found = memo.actions.get(seat)
     if found is None:
         found = memo.actions[seat] = _listed(state, seat)
-    actions, after = found
-    top = state.stack[-1] if state.stack else None
-    if type(top) is Window and seat in top.awaited:
-        actions = [PASS, *actions]
-    if state.offers and (top is None or busy_refusal(state) is None) and not state.players[seat].dead:
+    actions, may_talk, after = found
+    if state.stack:
+        top = state.stack[-1]
+        if type(top) is Window and seat in top.awaited:
+            actions = [PASS, *actions]
+    if may_talk and state.offers:
         answers = offers.answers(state, seat)
         only_asked = answers and answers[0].verb == "accept" and (not actions or actions[0].verb in _MEDDLING)
         actions = answers + actions if only_asked else actions + answers
-    return (actions + after)[:MAX_LISTED]
+    actions = actions + after
+    return actions if len(actions) <= MAX_LISTED else actions[:MAX_LISTED]
 
 
-def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
-    """All that talk cannot change: what comes before the answers to offers, and what comes after."""
+def _listed(state: State, seat: Seat) -> tuple[list[Action], bool, list[Action]]:
+    """All that talk cannot change: see `Memo.actions`."""
     player, combat = state.players[seat], state.combat
     before = [] if state.stack and type(state.stack[-1]) is Window else onward(state, seat)
     after: list[Action] = []
     if player.dead:
-        return before, after
+        return before, False, after
     now = timing.now(state, seat)
     if now:
         _add_uses(before, state, seat, now)
-    if "any" in now:
+    in_open_play = "any" in now
+    if in_open_play:
         if combat is not None:
             after = offers.ready_made(state, combat, seat)
         if player.hand:
@@ -105,7 +108,7 @@ def _listed(state: State, seat: Seat) -> tuple[list[Action], list[Action]]:
         before = [*dict.fromkeys(before)]
     if len(after) > 1 and len({*after}) < len(after):
         after = [*dict.fromkeys(after)]
-    return before, after
+    return before, in_open_play, after
 
 
 def onward(state: State, seat: Seat) -> list[Action]:

@@ -14,7 +14,7 @@ class Memo:
 
     def __init__(self, steps_run: int) -> None:
         self.steps_run = steps_run
-        self.actions: dict[Seat, tuple[list[Action], list[Action]]] = {}
-        """Each player's actions: those that are listed before their answers to offers, and those after."""
+        self.actions: dict[Seat, tuple[list[Action], bool, list[Action]]] = {}
+        """Each player's: those before any answers to offers, whether they may answer, and the rest."""
         self.view: View | None = None
         """A spectator's."""

@@ -44,6 +44,8 @@ _MOVES: Final[dict[Verb, Callable[[State, Seat, Action], None]]] = {
     "run": fight.run,
 }
 
+_ANSWERING: Final = frozenset(["pass", "choose", "use", "loot"])
+"""These may answer a window or a prompt."""
 _TALK: Final = frozenset(["show", "ask", "volunteer", "trade", "decline", "withdraw"])
 """Unless they queue a step, these change nothing but the offers, so there is nothing to tidy after them."""
 
@@ -58,13 +60,14 @@ def apply(state: State, seat: Seat, action: Action, seen: int | None = None) -> 
     if seen is not None and _overtaken(state, seat, action, seen):
         raise Refused(STALE)
     verb = action.verb
-    if verb == "pass":
-        _pass(state, seat)
-        return state
-    if verb == "choose" or (verb == "use" and choosing.pays_prompt(state, action)):
-        return choosing.choose(state, seat, action.cards)
-    if verb == "loot" and choosing.offers_loot(state, seat):
-        return choosing.choose(state, seat, (YES.word,))
+    if verb in _ANSWERING:
+        if verb == "pass":
+            _pass(state, seat)
+            return state
+        if verb == "choose" or (verb == "use" and choosing.pays_prompt(state, action)):
+            return choosing.choose(state, seat, action.cards)
+        if verb == "loot" and choosing.offers_loot(state, seat):
+            return choosing.choose(state, seat, (YES.word,))
     if state.players[seat].dead:
         raise Refused(Refusal("R-DEATH-14", "you-are-dead"))
     depth = len(state.stack)

@@ -212,8 +212,9 @@ def answers(state: State, seat: Seat) -> list[Action]:
 def ready_made(state: State, combat: Combat, seat: Seat) -> list[Action]:
     """Help for up to three Treasures, or for all."""
     actions: list[Action] = []
-    if help.vacancy_refusal(state) is None:
-        loot = between_moves(state, combat).treasures
+    standing = between_moves(state, combat) if combat.helper == NOBODY else None
+    if standing is not None and not standing.winning and help.vacancy_refusal(state) is None:
+        loot = standing.treasures
         if seat == combat.fighter:
             for helper in _able(state, seat):
                 actions += _deals(helper, 0 if help.unpaid(state, helper) else loot)

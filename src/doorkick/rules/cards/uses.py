@@ -68,7 +68,7 @@ def user_refusal(state: State, seat: Seat, source: Piece, use: Use) -> Refusal |
     refusal = use.when and condition_refusal(state, use, use.when, Cue(seat, source), seat)
     if refusal is None and source in state.box.gear.choosy:
         refusal = restriction_refusal(state, seat, source, use)
-    return refusal or (use.cost and costs.cost_refusal(state, seat, source, use))
+    return refusal or (None if use.cost is None else costs.cost_refusal(state, seat, source, use))
 
 
 def cue_refusal(state: State, use: Use, cue: Cue, times: int = 1) -> Refusal | None:

@@ -40,8 +40,10 @@ def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece]
     held: list[Piece] = []
     for other in state.players[seat].in_play:
         card = cards[other]
+        if other == piece or not (card.hands or card.slot):
+            continue
         same_slot = slot is not None and card.slot == slot and not freed(state, other, "slot")
-        if (same_slot or card.hands) and other != piece and other not in ignoring and not freed(state, other):
+        if (same_slot or card.hands) and other not in ignoring and not (state.links and freed(state, other)):
             if same_slot:
                 rivals.append(other)
             if card.hands and not (state.links and host_of(state, other) != NOTHING):

@@ -64,10 +64,12 @@ def receiving_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 def _load_refusal(
     state: State, seat: Seat, leaving: tuple[Piece, ...], arriving: tuple[Piece, ...]
 ) -> Refusal | None:
-    more = 0
+    player, count = state.players[seat], 0
     for piece in arriving:
-        more += is_big(state, piece)
-    if more and too_many_big(state, seat, more + len(without(counted_big(state, seat), leaving))):
+        count += is_big(state, piece)
+    if count and not state.box.gear.big.isdisjoint(player.in_play + player.carried):
+        count += len(without(counted_big(state, seat), leaving))
+    if count and too_many_big(state, seat, count):
         return Refusal("R-TRADE-6", "trade-too-big", seat=seat)
     return None
 

@@ -32,7 +32,7 @@ def about_traits(when: Condition | None, traits: Traits) -> bool:
 
 def raw_gear(card: Card, traits: Traits) -> float:
     """What a lasting card adds, whoever may use it. Powers other than strength count as fractions."""
-    value = (card.bonus or 0) + max(0, -card.hands) + bool(card.acts_as)
+    value: float = (card.bonus or 0) + max(0, -card.hands) + bool(card.acts_as)
     for modifier in card.modifiers:
         if about_traits(modifier.when, traits):
             value += merit(modifier, size(modifier))
