@@ -57,6 +57,17 @@ def test_a_tamed_monster_is_a_steed_and_nothing_else():
     assert table.refuses("Ann: sell flying-frogs") == "R-SELL-5"
 
 
+def mate_left_behind(monster):
+    ann = seat(2, in_play=["drover", "super-munchkin", "wizard"], hand=["elf", "dwarf", "thief"])
+    table = situation(doors=[monster], Ann=ann, Bo=seat(hand=["mate"]))
+    return table.play("Ann: kick", "Bo: play mate", f"Ann: use tame on {monster}")
+
+
+def test_the_mate_of_a_tamed_monster_keeps_its_rules():
+    assert mate_left_behind("harpies").combat == (4, 9)
+    assert mate_left_behind("gazebo").refuses("Ann: ask Bo") == "gazebo"
+
+
 def test_a_tamed_monster_cannot_be_fought_again():
     table = situation(doors=["elf"], Ann=seat(in_play=["harpies"])).step("Ann: kick")
     assert table.refuses("Ann: fight harpies") == "R-TURN-9"

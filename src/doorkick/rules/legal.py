@@ -152,12 +152,10 @@ def _add_uses(actions: list[Action], state: State, seat: Seat, now: timing.Timin
             for use in plays_of(box.index.pieces[piece]):
                 if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
                     actions += _aimed(state, seat, piece, use, "play", own_word(state, seat, piece))
-    if box.index.wandering or not (
-        timely.abilities.isdisjoint(player.in_play + player.carried)
-        and timely.abilities.isdisjoint(
-            state.table if state.combat is None else state.table + state.combat.pieces
-        )
-    ):
+    offering = [*player.in_play, *player.carried, *state.table]
+    for monster in () if state.combat is None else state.combat.monsters:
+        offering.append(monster.piece)
+    if box.index.wandering or not timely.abilities.isdisjoint(offering):
         for piece, use in uses.abilities_of(state, seat)[:MAX_LOOKED_AT]:
             if timing.is_time(state, seat, piece, use, now) and len(actions) < MAX_LISTED:
                 actions += _aimed(state, seat, piece, use, "use", use.id)

@@ -58,7 +58,7 @@ def of_monster(
 ) -> list[Live]:
     """Against `seat`, or else against the combatants."""
     lives: list[Live] = []
-    if reach.may_bear(state, name, combat.pieces):
+    if reach.may_bear(state, name, (monster.piece, *combat.pieces) if combat.enhancers else (monster.piece,)):
         seats = combatants(combat) if seat == NOBODY else (seat,)
         for live in reach.on_monster(state, combat, monster, name, works):
             if applies(state, live, seats, scales) and (
@@ -165,7 +165,8 @@ def rule_of_combat(state: State, combat: Combat, name: Stat) -> str:
     """One monster's rule governs the whole combat (R-MULTI-4)."""
     if name not in state.box.mechanics.stats:
         return ""
-    if not reach.may_bear(state, name, [*combat.pieces, *state.players[combat.fighter].in_play]):
+    cards = [*combat.pieces, *state.players[combat.fighter].in_play]
+    if len(combat.monsters) == 1 and not reach.may_bear(state, name, cards):
         return ""
     for monster in combat.monsters:
         found = rule_against(state, combat, monster, name) if monster.status == "fighting" else ""

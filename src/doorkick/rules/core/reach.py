@@ -18,7 +18,9 @@ def may_bear(state: State, name: Stat, own: Sequence[Piece] = ()) -> bool:
     sources = state.box.powers.sources[name]
     if not sources.having.isdisjoint(own):
         return True
-    if sources.reaching and state.combat is not None and not sources.reaching.isdisjoint(state.combat.pieces):
+    combat = state.combat if sources.reaching else None
+    # Of several monsters, one may be a copy whose original has left, and taken its card along.
+    if combat is not None and (len(combat.monsters) > 1 or not sources.reaching.isdisjoint(combat.pieces)):
         return True
     return sources.afar and _may_reach(state, name, sources)
 
