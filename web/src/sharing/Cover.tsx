@@ -41,7 +41,7 @@ export function Cover() {
   // A tap on a name is a "Wait!", so that the clock stands while the device changes hands.
   const reach = (sharer: Sharer | null) => {
     picked?.send({ type: "hold", on: false });
-    if (sharer?.awaited && reacting) sharer.send({ type: "hold", on: true });
+    if (sharer?.awaited) sharer.send({ type: "hold", on: true });
     setReaching(sharer?.player ?? null);
   };
   const take = (sharer: Sharer) => {

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Answer } from "../net/connection";
-import type { Command } from "../net/wire";
+import type { Command, View } from "../net/wire";
 import type { Feed } from "../state/useTable";
 
 /** One socket: a seat's, or the room's, which knows only what a spectator does. */
@@ -34,4 +34,10 @@ export const DeviceContext = createContext<Device | null>(null);
 
 export function useDevice(): Device {
   return useContext(DeviceContext) as Device;
+}
+
+/** The view by which to call for attention. Under the cover, the game calls for anyone at the device. */
+export function useCalling(view: View): View {
+  const called = useDevice().sharers.find(({ awaited }) => awaited);
+  return called && view.seat === null ? { ...view, seat: called.seat, awaited: [called.seat] } : view;
 }

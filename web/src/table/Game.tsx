@@ -20,6 +20,7 @@ import { Overlays, TableSheet } from "../overlays/Overlays";
 import { SeatCards } from "../seats/SeatCards";
 import { Seats } from "../seats/Seats";
 import { Cover } from "../sharing/Cover";
+import { useCalling } from "../sharing/device";
 import { Stage } from "../stage/Stage";
 import { BoardContext, byId, type Spot } from "../state/board";
 import { lookUpPlay } from "../state/moves";
@@ -43,8 +44,9 @@ export function Game({ told }: { told: Play }) {
   const [zoomed, zoom] = useState<Spot | null>(null);
   const promised = promises.get(table.game) ?? table.seed_hash;
   promises.set(table.game, promised);
-  useAttention(view);
-  useSounds(lines, view);
+  const calling = useCalling(view);
+  useAttention(calling);
+  useSounds(lines, calling);
 
   const lookAtCard = (spot: Spot) => open(<CardSheet key={spot.card} spot={spot} />);
   const lookAtSeat = (seat: number) =>
