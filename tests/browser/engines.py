@@ -21,10 +21,15 @@ WEBKIT = shutil.which("xvfb-run") and shutil.which("WebKitWebDriver")
 PATIENCE = 120
 
 
-def clicking(x, y):
-    steps = [{"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0}]
-    steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-    return [{"type": "pointer", "id": "mouse", "actions": steps}]
+def pressing(start, end=None):
+    """A click, or with `end` a drag."""
+
+    def move(x, y):
+        return {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0}
+
+    down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+    way = [move(start[0], start[1] - 20), move(*end)] if end else []
+    return [{"type": "pointer", "id": "mouse", "actions": [move(*start), down, *way, up]}]
 
 
 @contextmanager
@@ -68,8 +73,8 @@ class Firefox:
         assert outcome["type"] == "success", outcome
         return json.loads(outcome["result"]["value"])
 
-    def click(self, x, y):
-        self.ask("input.performActions", context=self.context, actions=clicking(x, y))
+    def press(self, start, end=None):
+        self.ask("input.performActions", context=self.context, actions=pressing(start, end))
 
     def screenshot(self):
         return base64.b64decode(self.ask("browsingContext.captureScreenshot", context=self.context)["data"])
@@ -99,8 +104,8 @@ class WebKit:
     def evaluate(self, expression):
         return self.ask("/execute/sync", script=f"return ({expression})", args=[])
 
-    def click(self, x, y):
-        self.ask("/actions", actions=clicking(x, y))
+    def press(self, start, end=None):
+        self.ask("/actions", actions=pressing(start, end))
 
     def screenshot(self):
         return base64.b64decode(self.ask("/screenshot"))

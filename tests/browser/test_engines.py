@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.browser import engines
-from tests.browser.visitor import DESK, MOST_CLICKS, NEXT_CLICK
+from tests.browser.visitor import DESK, ILLEGIBLE, MOST_CLICKS, NEXT_CLICK
 from tests.server.harness import until
 
 NOT_LOCALHOST = "[::ffff:7f00:1]"
@@ -28,9 +28,13 @@ AIM = """((selector, words) => {
 })"""
 
 
+def called(function, argument=""):
+    return f"({function.rstrip().removesuffix(';')})({argument})"
+
+
 class Guest:
     def __init__(self, engine, album):
-        self.engine, self.album = engine, album
+        self.engine, self.album, self.faults = engine, album, []
 
     def has(self, selector):
         return self.engine.evaluate(f"!!document.querySelector({json.dumps(selector)})")
@@ -41,21 +45,25 @@ class Guest:
 
     def press(self, words, selector="button, summary, label"):
         aim = f"{AIM}({json.dumps(selector)}, {json.dumps(words)})"
-        until(lambda: self.engine.evaluate(aim))
-        self.engine.click(*self.engine.evaluate(aim))
+        spot = []
+        until(lambda: spot.append(self.engine.evaluate(aim)) or spot[-1])
+        self.engine.press(spot[-1])
 
     def check(self, name):
         time.sleep(0.5)  # For the picture's sake.
         (self.album / f"{name}.png").write_bytes(self.engine.screenshot())
-        assert self.engine.evaluate("faults") == []
-        assert self.engine.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
+        self.faults += [
+            (name, fault)
+            for script in ("faults.splice(0)", called(ILLEGIBLE))
+            for fault in self.engine.evaluate(script)
+        ]
 
     def play_until(self, selector):
         tried, clicks, clicked = [], 0, time.monotonic()
         while not self.has(selector):
             wish = json.dumps({"tried": tried, "initiative": True, "passing": True})
-            if found := self.engine.evaluate(f"(\n{NEXT_CLICK.rstrip().removesuffix(';')})({wish})"):
-                self.engine.click(found["x"], found["y"])
+            if found := self.engine.evaluate(called(NEXT_CLICK, wish)):
+                self.engine.press((found["x"], found["y"]), found["to"])
                 tried, clicks, clicked = tried + found["cards"], clicks + 1, time.monotonic()
             else:
                 time.sleep(0.05)
@@ -110,5 +118,7 @@ def test_a_game_is_played_from_the_home_page_to_its_summary(start, serve, tmp_pa
         ann.arrive("dialog")
         ann.check("menu")
         ann.press("Close")
+        engine.evaluate("document.documentElement.style.setProperty('--settle-ms', 0)")  # To save minutes.
         ann.play_until(".outcome")
         ann.check("summary")
+    assert ann.faults == []
