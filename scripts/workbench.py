@@ -30,6 +30,9 @@ def prepare(pins: str) -> None:
     if (step := Step("doorkick", [ROOT / "pyproject.toml"])).due:
         with step.doing("Installing Doorkick"):
             _pip("--no-deps", "--editable", str(ROOT))
+            # Before 3.12.4, Python on Windows misreads this path if a folder has a name like "José".
+            for pointer in VENV.glob("Lib/site-packages/*doorkick*.pth"):
+                pointer.write_text(os.path.relpath(ROOT / "src", pointer.parent), encoding="ascii")
     if (step := Step("node", [Path(node.__file__)])).due and not node.on_machine():
         with step.doing("Installing Node.js in .venv"):
             _pip(node.WHEEL)
