@@ -1,5 +1,5 @@
 // Where a plain player clicks next: on Best gear before a turn, and otherwise on the gold button.
-// Before a turn they also drag each trait and level to the table.
+// Before a turn they also drag each trait and level to the table. A card to choose they drag to the bar.
 ({ tried, initiative, passing }) => {
   const find = (selector) => document.querySelector(selector);
   if (find("[aria-busy=true], .outcome")) return null;
@@ -30,10 +30,12 @@
   const [x, y] = [box.left + 15, box.top + box.height / 2];
   if (!target.contains(document.elementFromPoint(x, y))) return null;
 
-  if (target.closest(".hand")) {
-    const stage = find("[data-drop=table]").getBoundingClientRect();
+  if (target.closest("[data-drag]")) {
+    const held = target.closest(".hand");
+    const { left, width, top, bottom } = find(`[data-drop=${held ? "table" : "answer"}]`).getBoundingClientRect();
     window.aim = new AbortController();
-    return { x, y, cards: [target.dataset.card], to: [stage.left + stage.width / 2, stage.top + 10] };
+    const to = held ? [left + width / 2, top + 10] : [left + width / 2, bottom - 10];
+    return { x, y, cards: held ? [target.dataset.card] : [], to };
   }
 
   // The table may move on before the mouse comes down, and put "End turn" where "OK" was. That press is lost.

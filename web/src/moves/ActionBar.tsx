@@ -46,6 +46,7 @@ export function ActionBar({ children }: { children?: ComponentChildren }) {
       ref={bar}
       class={`bar panel ${yours ? "yours" : ""} ${decisive ? "decisive" : ""}`}
       aria-label={t("your-move")}
+      data-drop="answer"
     >
       <output class="bar-situation">
         {table.paused ? t("paused") : situation(play, nameOf)}

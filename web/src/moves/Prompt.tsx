@@ -149,6 +149,7 @@ function CardPrompt({ prompt, cards, words }: { prompt: PromptView; cards: Thing
                 type="button"
                 class={`card-button ${advised?.notation === `choose ${thing.word}` ? "advised" : ""}`}
                 aria-pressed={picked.includes(index)}
+                data-drag={receivers.length > 0 ? undefined : `pick/${thing.word}`}
                 onClick={() => pick(index)}
               >
                 <Card face={face(thing.card ?? "")} />
