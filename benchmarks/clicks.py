@@ -1,6 +1,6 @@
 """Clicks and seconds of waiting per turn, for four players at the default pace, in real browsers.
 
-    python -m benchmarks.clicks [TURNS]
+    python -m benchmarks.clicks [TURNS [SEED]]
 
 A player puts on gear, traits and levels before a turn, and otherwise presses the gold button. Every press
 counts, an answer to "Are you sure?" too, and a drag counts as one. Turns are everyone's. The players think
@@ -61,6 +61,7 @@ def measure(visitors: list[Visitor], turns: int, *, passing: bool) -> tuple[floa
 
 def main() -> None:
     turns = int(sys.argv[1]) if len(sys.argv) > 1 else 24
+    seed = sys.argv[2] if len(sys.argv) > 2 else "7"
     tables = {
         "One person and three bots": (1, True),
         "Four people who press Pass": (4, True),
@@ -69,7 +70,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         for number, (name, (people, passing)) in enumerate(tables.items()):
-            with serving("--database", Path(folder, f"{number}.db"), "--seed", "7") as (_, url, _):
+            with serving("--database", Path(folder, f"{number}.db"), "--seed", seed) as (_, url, _):
                 visitors = seat(browser, url, people)
                 clicks, seconds = measure(visitors, turns, passing=passing)
                 for visitor in visitors:
