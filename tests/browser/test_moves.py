@@ -141,7 +141,7 @@ def test_a_cheat_is_called_out_from_the_rivals_cards(serve, visit):
     ann = visit()
     ann.play_bots(serve(table("level = 2", top="[rules]\ncheating = true", bo='in_play = ["leather-armor"]')))
     ann.page.locator(".seats [data-card=leather-armor]").click()
-    ann.press("Leather Armor")
+    ann.click(ann.page.locator("dialog .spread [data-card=leather-armor]"))
     ann.move("accuse @1/leather-armor")
     expect(ann.log.locator("[data-line=accused-wrongly]")).to_be_visible()
 
