@@ -107,36 +107,6 @@ def test_talk_stays_text_and_the_host_has_the_last_word(friends):
     bo.sees("Waiting for Ann")
 
 
-def test_a_seat_moves_by_its_private_link_or_is_handed_to_a_spectator(friends, visit):
-    ann, bo = friends
-    link = ann.page.url
-    bo.press("Menu")
-    bo.page.get_by_text("Links", exact=True).click()
-    laptop = visit()
-    laptop.page.goto(bo.page.get_by_label("Your seat on another device").input_value())
-    expect(laptop.hand.locator("[data-card]")).to_have_count(2)
-    assert laptop.page.url == link
-    laptop.page.get_by_role("link", name="Doorkick").click()
-    expect(laptop.page.get_by_role("region", name="Your games")).to_contain_text(MARKUP)
-
-    guest = visit()
-    guest.page.goto(link)
-    guest.sees("You are watching.")
-    shown = guest.page.locator("[data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
-    assert shown == ["helm-of-courage", "crabs"]
-    bo.page.get_by_role("dialog").get_by_text("Players", exact=True).click()
-    asked = []
-    bo.page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
-    bo.press("Hand seat on")
-    bo.sees("seat open to anyone with the link")
-    assert "gets your cards, and your hand too" in asked[0]
-    guest.press("Take ")
-    expect(guest.hand.locator("[data-card]")).to_have_count(2)
-    bo.sees("Someone new has taken over your seat.")
-    bo.page.get_by_role("link", name="Watch this table").click()
-    bo.sees("You are watching.")
-
-
 def test_a_move_whose_answer_is_lost_is_repeated_and_counts_once(serve, visit):
     ann, sent = visit(), []
 

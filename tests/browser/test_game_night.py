@@ -1,4 +1,4 @@
-"""Four friends in four browsers, from a link to a rematch."""
+"""Four friends in four browsers, from a link to a win."""
 
 import json
 import re
@@ -67,14 +67,6 @@ def test_game_night(serve_by_hand, visit):
         text = json.dumps(visitor.frames)
         hidden = set().union(*SECRETS.values()) - SECRETS[name]
         assert [card for card in hidden if CARDS[card].name in text] == []
-
-    ann.press("Rematch")
-    for visitor in everyone:
-        expect(visitor.hand).to_be_visible()
-        assert visitor.page.url == link
-    ann.press("Menu")
-    ann.page.get_by_role("dialog").get_by_text("Players", exact=True).click()
-    ann.sees("You · Host · 1 win")
 
 
 def cards_told(visitor):

@@ -58,7 +58,7 @@ def test_a_french_and_a_ukrainian_player_share_a_table_and_one_switches_language
     ann, bo = Reader(visit(locale="fr-CA"), "fr"), Reader(visit(locale="uk-UA"), "uk")
     ann.arrive(url, "Ann", "make-table")
     bo.arrive(ann.field("table-link").input_value(), "Bo", "sit-down")
-    bo.visitor.sees(bo.t("waiting-for-host"))
+    bo.visitor.sees(bo.t("waiting-for-deal", name="Ann"))
     ann.press("add-bot", "deal-cards")
     ann.visitor.move("kick")
     reads_their_own(ann, "humongous")

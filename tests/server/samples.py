@@ -13,6 +13,8 @@ FIELDS = {
     "phrase": {"phrase": "sorry"},
     "introduce": {"name": "Di", "sex": "female"},
     "open-seat": {"player": 0, "on": True},
+    "ask-seat": {"player": 1},
+    "answer": {"ask": 0, "yes": True},
     "remove": {"player": 0},
     "configure": {"settings": {"pace": "relaxed", "grace": 9, "packs": ["base"], "rules": {"deal": 4}}},
     "pause": {"on": True},

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -96,3 +98,26 @@ def test_a_record_of_a_later_release_is_refused():
     }
     with pytest.raises(InputError, match="A newer Doorkick may open it"):
         record.read(json.dumps(later).encode())
+
+
+def test_a_format_1_table_gains_the_regulars_who_had_left_it_with_their_wins(tmp_path):
+    """Its one game is copied, so that Bo, who has left, wins two, and Ann one under her earlier name."""
+    (tmp_path / "old.sqlite").write_bytes(unzipped(STORES[0] / "games.sqlite.gz"))
+    [ticket] = json.loads((STORES[0] / "tickets.json").read_text(encoding="utf-8"))["finished"]
+    with closing(sqlite3.connect(tmp_path / "old.sqlite", isolation_level=None)) as disk:
+        where = [ticket["table"]]
+        _, *row, state = disk.execute("SELECT * FROM games WHERE table_id = ?", where).fetchone()
+        for number, winner in enumerate([b"Bo", b"Annie", b"Bo"]):
+            copy = [f"game{number}", *row, state.replace(b"Grimbold", winner)]
+            disk.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", copy)
+        disk.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", ["damaged", *row, b"{"])
+        [table] = disk.execute("SELECT record FROM tables WHERE id = ?", where).fetchone()
+        table = table.replace(b'"name":"Ann"', b'"name":"Ann","wins":1')
+        disk.execute("UPDATE tables SET record = ? WHERE id = ?", [table, *where])
+    club = Club(tmp_path / "old.sqlite")
+    try:
+        bo = club.join(club.open(ticket), "Bo")
+    finally:
+        club.stop()
+    wins = [(each.name, each.wins) for each in bo.table.players + bo.table.regulars]
+    assert wins == [("Ann", 1), ("Brunhild", 0), ("Grimbold", 1), ("Bo", 2)]

@@ -24,12 +24,14 @@ __all__ = [
     "default_move",
     "discards",
     "idle_cards",
+    "is_busy",
     "join",
     "may_take_back",
     "open_hands",
     "overrule",
     "public",
     "redeal",
+    "renamed",
     "split",
     "state_of",
     "taken_back",
@@ -53,9 +55,21 @@ def overrule(game: Game, ruling: Overrule) -> Events:
     return _step_in(game, lambda state: overruling.overrule(state, ruling))
 
 
-def redeal(game: Game, seat: Seat) -> Events:
-    """Swap a hand for a fresh one. Raises IllegalAction in the middle of a card."""
-    return _step_in(game, lambda state: overruling.redeal(state, seat))
+def is_busy(game: Game) -> bool:
+    """Whether it is in the middle of a card."""
+    return busy_refusal(reading(game)[0]) is not None
+
+
+def redeal(game: Game, seat: Seat, anew: bool = True) -> Events:
+    """Swap a hand for a fresh one, or for none. Raises IllegalAction in the middle of a card."""
+    return _step_in(game, lambda state: overruling.redeal(state, seat, anew))
+
+
+def renamed(game: Game, seat: Seat, name: str) -> Game:
+    """A copy in which this character has another name, and nothing else has changed."""
+    copy = game.copy()
+    state_of(copy).players[seat].name = name
+    return copy
 
 
 def call_game(game: Game) -> Events:

@@ -42,8 +42,8 @@ def call_game(state: State) -> None:
     crown(state, highest(state, list(range(len(state.players)))))
 
 
-def redeal(state: State, seat: Seat) -> None:
-    """Give a player as many other cards of each deck, and shuffle the old hand back. Raises Refused."""
+def redeal(state: State, seat: Seat, anew: bool) -> None:
+    """Shuffle a hand back, and if `anew` give as many other cards of each deck. Raises Refused."""
     require(busy_refusal(state))  # Pending steps may name the old cards.
     player = state.players[seat]
     old, player.hand = player.hand, []
@@ -52,16 +52,17 @@ def redeal(state: State, seat: Seat) -> None:
         back = [piece for piece in old if card_of(state, piece).deck == name]
         if not back:
             continue
-        if len(_holdable(state, deck)) < len(back):
+        if anew and len(_holdable(state, deck)) < len(back):
             tell(state, Event("reshuffled", word=name, counter=state.counter))
             deck += state.discards[name]
             state.discards[name].clear()
         chance.shuffle(state, deck)
-        new = (_holdable(state, deck) + back)[: len(back)]
+        new = (_holdable(state, deck) + back)[: len(back) if anew else 0]
         deck[:] = without(deck + back, new)
         chance.shuffle(state, deck)
         player.hand += new
-    tell_privately(state, Event("drew", seat), player.hand)
+    if player.hand:
+        tell_privately(state, Event("drew", seat), player.hand)
 
 
 def _holdable(state: State, pieces: list[Piece]) -> list[Piece]:

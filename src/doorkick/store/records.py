@@ -24,11 +24,14 @@ Order = Literal["ask", "skip-fight", "skip-cards", "concerns-me"]
 
 Skill = Literal["rookie", "casual", "shark"]
 
-Tenure = Literal["dealt", "taken", "ousted"]
-"""How a seat stands in this game: as it was dealt, taken over since, or left by someone the host removed.
+Tenure = Literal["dealt", "taken", "left"]
+"""How a seat stands in this game: as it was dealt, taken over since, or left by its player to a bot.
 
 Whoever has taken one over may be another player in a second tab, and so is no witness.
 """
+
+NO_TICKET = ""
+"""The `token_hash` of someone who has left the table. No token has it."""
 
 
 class Member(Record, frozen=True):
@@ -51,6 +54,16 @@ class Member(Record, frozen=True):
     """While `open`: whether whoever takes the seat may have its hand."""
     redealt: int | None = None
     """Where in this game's log the seat got a fresh hand. What it saw before then was another person's."""
+    fresh_hands: int = 0
+    """How many times in this game."""
+    dealt_to: str | None = None
+    """The hash of the ticket of the deal, if the seat was taken from it with nobody to vouch for that."""
+    party: PlayerId | None = None
+    """The same for all whose tickets one browser has held."""
+
+    @property
+    def witness_id(self) -> PlayerId:
+        return self.id if self.party is None else self.party
 
     @property
     def bot(self) -> bool:
@@ -61,6 +74,29 @@ class Member(Record, frozen=True):
         return self.bot and self.skill == "shark"
 
 
+AskKind = Literal["seat", "open", "take-back", "call-off"]
+
+
+class Ask(Record, frozen=True):
+    """A request that waits for someone's answer."""
+
+    id: int
+    kind: AskKind
+    player: PlayerId
+    """Whose seat or move it is about, or who would call the game off."""
+    by: PlayerId | None
+    """None for someone who has no ticket yet."""
+    agreed: tuple[PlayerId, ...] = ()
+    token_hash: str | None = None
+    """The ticket that will hold the seat, if `by` is None."""
+    fresh: bool = False
+    """Whether the seat is to have a fresh hand, whoever agrees."""
+    state: bytes = b""
+    """The game before the move that would be taken back, without its box."""
+    claimant: Seat | None = None
+    """As it was then."""
+
+
 class TableRecord(Record, frozen=True, kw_only=True):
     """All that outlasts a single game, and the little that the table adds to the one in progress."""
 
@@ -69,7 +105,14 @@ class TableRecord(Record, frozen=True, kw_only=True):
     settings: Settings
     members: tuple[Member, ...] = ()
     """In order of seat."""
+    regulars: tuple[Member, ...] = ()
+    """Those without a seat just now: they are away, or wait for the next game."""
     host: PlayerId = 0
+    absent_host: PlayerId | None = None
+    """Who has lost the role by being away, and gets it back on their return."""
+    asks: tuple[Ask, ...] = ()
+    ousting: bool = False
+    """Whether the host has removed someone from this game."""
     joined: int = 0
     """How many have ever sat down, which numbers the next."""
     game: str | None = None
@@ -118,6 +161,8 @@ class Moved(Record, frozen=True, tag="moved"):
     move: str | None = None
     after: Snapshot | None = None
     """None if nobody could see a change."""
+    bots: tuple[Seat, ...] = ()
+    """With the move that ends the game, the seats that bots had by then."""
 
 
 class Noticed(Record, frozen=True, tag="noticed"):

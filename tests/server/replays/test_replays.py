@@ -79,7 +79,7 @@ def test_between_games_the_lobby_lets_others_in(won):
 
 def test_a_game_in_progress_cannot_be_dealt_over(fight):
     _, ann, *_ = fight()
-    assert {ann.refused(command).reason for command in ("start", "lobby")} == {"A game is on at this table."}
+    assert ann.refused("start").reason == "A game is on at this table."
 
 
 def test_each_game_gets_a_fresh_secret_seed(start_club):

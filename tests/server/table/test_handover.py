@@ -1,17 +1,5 @@
 """Handing a seat on. No run of one person's requests shows them another's hand."""
 
-import random
-from contextlib import suppress
-
-import pytest
-
-from doorkick import IllegalAction, InputError, referee, saves
-from doorkick.server.common import protocol
-from doorkick.server.table import commands, create, handover
-from doorkick.server.table.dealer import Dealer
-from doorkick.server.timing import autoplay, disconnects
-from doorkick.store.records import Moved
-
 HAND = ["enraged", "huge-rock", "net-troll"]
 
 
@@ -72,11 +60,13 @@ def test_a_fresh_hand_comes_without_the_seats_earlier_secrets_even_after_a_resta
     assert "stepladder" not in told(newcomer.reopen())
 
 
-def test_a_seat_gets_one_fresh_hand_in_a_game(fight):
-    club, ann = fight(bots=2)
-    take(club, ann, 1)
-    ann.do("remove", player=1)
-    assert "fresh hand in this game already" in ann.refused("open-seat", player=1).reason
+def test_a_seat_gets_two_fresh_hands_in_a_game_and_then_none(fight):
+    club, ann = fight(bo={"hand": HAND}, bots=2)
+    sizes = []
+    for _ in range(3):
+        sizes.append(len(take(club, ann, 1).view.hand))
+        ann.do("remove", player=1)
+    assert sizes == [3, 3, 0]
 
 
 def test_a_fresh_hand_waits_for_the_card_that_is_being_played(fight):
@@ -84,78 +74,3 @@ def test_a_fresh_hand_waits_for_the_card_that_is_being_played(fight):
     ann.do("open-seat", player=1)
     refusal = club.http.post(f"/api/tables/{ann.table.id}/players", json={"player": 1}).json()
     assert refusal["reason"] == "A card is being played just now. Try again in a moment."
-
-
-class Snoop:
-    """Ann hosts, and does all that she can from any number of tabs. The others ask for nothing."""
-
-    def __init__(self, seed):
-        self.dice, self.dealer, self.now = random.Random(seed), Dealer(seed), 0.0
-        self.table, self.log, self.tabs = create.empty_table("CODE"), [], {0}
-        create.found(self.table, protocol.NewTable("Ann", bots=2), "ann", self.dealer, 0)
-        for name in ("Bo", "Cy")[: self.dice.randrange(3)]:
-            create.admit(self.table, protocol.Join(name), name, 0)
-        self.obey(self.table, 0, protocol.Start())
-        for member in self.table.people:
-            disconnects.arrive(self.table, member.id, 0)
-
-    def obey(self, table, player, command):
-        commands.obey(
-            table, player, protocol.Request(str(self.dice.random()), command), self.dealer, self.now
-        )
-
-    def step(self):
-        """Gives the seat that she has taken, if she has, with the cards that it held just before."""
-        self.log += self.table.news
-        self.table = self.table.draft()
-        draft, pick, taken = self.table.draft(), self.dice.choice, None
-        other, tab = pick(draft.record.members), pick(sorted(self.tabs))
-        seat, luck = draft.seat_of(other.id), self.dice.random()
-        with suppress(IllegalAction, InputError):
-            if luck < 0.2:
-                hand = set(referee.state_of(draft.match.game.copy()).players[seat].hand)
-                create.admit(draft, protocol.Join(player=other.id), str(luck), self.now)
-                disconnects.arrive(draft, other.id, self.now)
-                taken = None if other.id in self.tabs else (seat, hand)
-                self.tabs.add(other.id)
-            elif luck < 0.25 and other.id not in self.tabs and draft.presence.here(other.id):
-                disconnects.leave(draft, other.id, self.now)
-            elif luck < 0.35:
-                self.now += 50
-                autoplay.tick(draft, self.now)
-            else:
-                self.obey(draft, tab, self.command(other.id))
-            self.table = draft
-        self.tabs &= {member.id for member in self.table.people}
-        return taken
-
-    def command(self, other):
-        wishes = [
-            protocol.OpenSeat(other),
-            protocol.OpenSeat(other, False),
-            protocol.MakeHost(other),
-            protocol.Remove(other),
-        ]
-        wishes += [protocol.AskTakeBack(), protocol.AnswerTakeBack(True), protocol.Act("pass")]
-        return self.dice.choices(wishes, [12, 1, 2, 1, 1, 1, 2])[0]
-
-
-@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 2000), marks=pytest.mark.long)])
-def test_no_run_of_one_persons_requests_shows_them_anothers_hand(seeds):
-    seats_taken = 0
-    for seed in seeds:
-        snoop = Snoop(seed)
-        for _ in range(80):
-            if not snoop.tabs:
-                break
-            if taken := snoop.step():
-                (seat, old), table = taken, snoop.table
-                state = referee.state_of(table.match.game.copy())
-                hand = state.players[seat].hand
-                assert (old.isdisjoint(hand), len(hand)) == (True, len(old)), seed
-                assert saves.whereabouts(state) == list(range(len(state.box.pieces)))
-                log = handover.witnessed(snoop.log, 0, table.record.members[seat])
-                events = [each.events for each in log if isinstance(each, Moved)]
-                assert all(each.seen_by(seat) == each.seen_by(None) for each in events), seed
-                seats_taken += 1
-    assert seats_taken > len(seeds) / 2

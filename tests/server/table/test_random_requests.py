@@ -45,7 +45,8 @@ class Evening:
     def command(self, member):
         pick, table = self.random.choice, self.table
         other, on = pick(table.record.members).id, pick([True, True, False])
-        moves = table.match.game.legal_actions(table.seat_of(member.id)) if table.match else []
+        seat = table.seat_of(member.id)
+        moves = table.match.game.legal_actions(seat) if table.match and seat is not None else []
         if moves and self.random.random() < 0.7:
             return protocol.Act(pick([moves[0], pick(moves)]))
         settings = Settings(
@@ -55,18 +56,24 @@ class Evening:
             protocol.Hold(on), protocol.SetOrder(pick(["ask", "skip-fight", "skip-cards", "concerns-me"])),
             protocol.AskTakeBack(), protocol.AnswerTakeBack(on), protocol.OpenSeat(other, on),
             protocol.MakeHost(other), protocol.Pause(not on),
-            protocol.Configure(settings), protocol.Start(), protocol.ToLobby(), protocol.AddBot(),
-            protocol.Remove(other) if self.random.random() < 0.1 else protocol.Chat("Hm."),
+            protocol.Configure(settings), protocol.Start(), protocol.AddBot(),
+            protocol.AskSeat(other), protocol.Respond(pick([0, *(ask.id for ask in table.record.asks)]), on),
+            pick([protocol.Remove(other), protocol.ToLobby(), *[protocol.Chat("Hm.")] * 8]),
             protocol.Correct(pick([SetLevel(0, 3), AdjustTotal("monsters", pick([-3, 3]))])),
         ])  # fmt: skip
 
     def step(self, number):
-        member, luck = self.random.choice(self.table.people), self.random.random()
+        member, luck = self.random.choice(self.table.everyone), self.random.random()
         draft = self.table.draft()
         with suppress(IllegalAction, InputError):
             if not draft.presence.here(member.id):
                 if member.open and luck < 0.3:
                     create.admit(draft, protocol.Join(player=member.id), str(number), self.now)
+                elif luck > 0.95 or not member.token_hash:
+                    wish = protocol.Join(
+                        f"Late {number}", player=self.random.choice([member.id, None]), wait=True
+                    )
+                    create.admit(draft, wish, str(number), self.now)
                 elif luck < 0.2:
                     disconnects.arrive(draft, member.id, self.now)
             elif luck < 0.03:
@@ -97,7 +104,10 @@ def test_whatever_people_do_the_table_holds_and_a_turn_clock_gets_it_moving(seed
     for number in range(500):
         evening.step(number)
         table = evening.table
-        assert not table.member(table.record.host).bot
+        assert table.member(table.record.host) in table.company
+        everyone = [*table.record.members, *table.record.regulars]
+        assert len({member.id for member in everyone}) == len(everyone)
+        assert sum(member.wins for member in everyone) >= len(table.record.finished)
         if table.match:
             assert table.match.view == table.match.game.view(None)
             news = Shared(table, (), "", evening.now)

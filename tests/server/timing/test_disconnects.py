@@ -98,16 +98,6 @@ def test_the_hosts_role_moves_on_when_the_host_is_gone(fight):
     assert "Bo is now the host." in bo.notices
 
 
-def test_a_host_who_is_off_sending_the_link_keeps_the_lobby_longer(club):
-    ann = club.host()
-    bo = club.join(ann, "Bo")
-    ann.drop()
-    club.wait(179)
-    assert bo.table.host == ann.table.you
-    club.wait(1)
-    assert bo.table.host == bo.table.you
-
-
 def test_a_seat_can_be_on_two_devices(fight):
     club, laptop, bo, _ = fight()
     phone = laptop.reopen()

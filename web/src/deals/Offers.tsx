@@ -95,28 +95,6 @@ function Incoming({ offer, lead }: { offer: OfferView; lead: boolean }) {
   );
 }
 
-/** The host's say on a request to take a move back. */
-function TakeBack() {
-  const { table, isHost, ask } = useSession();
-  const asker = table.players.find((player) => player.id === table.take_back);
-  if (!asker) return null;
-  return (
-    <li class="panel">
-      <p>{t("take-back-asked", { name: asker.name })}</p>
-      {isHost && (
-        <div class="row">
-          <Button tone="small" onClick={() => ask({ type: "answer-take-back", allow: false })}>
-            {t("decline")}
-          </Button>
-          <Button tone="small" onClick={() => ask({ type: "answer-take-back", allow: true })}>
-            {t("allow")}
-          </Button>
-        </div>
-      )}
-    </li>
-  );
-}
-
 /** Offers that wait for your answer, and your own that wait for someone's. */
 export function Offers() {
   const { view, nameOf } = useBoard();
@@ -127,7 +105,6 @@ export function Offers() {
   const gifts = own.every(({ kind, taking }) => kind === "trade" && taking.length === 0);
   return (
     <ul class="offers" aria-live="polite" aria-label={t("offers")}>
-      <TakeBack />
       {incoming.map((offer, index) => (
         <Incoming key={JSON.stringify(offer)} offer={offer} lead={index === 0 && !may("pass")} />
       ))}

@@ -22,3 +22,15 @@ export function Invite() {
     </>
   );
 }
+
+/** Folded away, since the lobby is often shown round for its QR code. */
+export function PrivateLink() {
+  const { table, token } = useSession();
+  if (!token) return null;
+  return (
+    <details>
+      <summary>{t("own-link")}</summary>
+      <LinkField label={t("private-link")} link={`${table.link}#${token}`} />
+    </details>
+  );
+}

@@ -1,45 +1,35 @@
 import { useState } from "preact/hooks";
+import { remember } from "../browser/storage";
 import { t } from "../i18n/text";
 import { Log } from "../log/Log";
-import { post } from "../net/api";
-import type { Ticket } from "../net/wire";
-import { Identity, useIdentity } from "../new-game/Identity";
+import type { Player } from "../net/wire";
+import { Identity } from "../new-game/Identity";
 import { Overlays } from "../overlays/Overlays";
 import { Sharers } from "../sharing/Sharers";
+import { everyone, lineUpChanges, namesOf } from "../state/company";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
-import { Trouble } from "../ui/Trouble";
 import { ToBoxes } from "./Boxes";
-import { Invite } from "./Invite";
+import { EarlierGames } from "./EarlierGames";
+import { Invite, PrivateLink } from "./Invite";
 import { LobbyWorkshop, OwnPack } from "./OwnPack";
 import { Roster } from "./Roster";
 import { PaceForm, RulesForm } from "./SettingsForm";
+import { SitDown } from "./SitDown";
 import "./lobby.css";
 
-function SitDown() {
-  const { table, sit } = useSession();
-  const [who, setWho] = useIdentity();
-  const [trouble, setTrouble] = useState<string | null>(null);
-  const join = () =>
-    post<Ticket>(`tables/${table.id}/players`, who).then(sit, (error: Error) => setTrouble(error.message));
-  return (
-    <Form class="stack" onSubmit={join}>
-      <Identity who={who} onChange={setWho} required />
-      <Trouble reason={trouble} />
-      <Button tone="primary">{t("sit-down")}</Button>
-    </Form>
-  );
-}
-
-function Rename() {
+function Rename({ name, sex }: Player) {
   const { ask } = useSession();
-  const [who, setWho] = useIdentity();
+  const [who, setWho] = useState({ name, sex });
+  const save = async () => {
+    if (await ask({ type: "introduce", ...who })) remember("name", who.name);
+  };
   return (
     <details>
       <summary>{t("change-name")}</summary>
-      <Form class="stack" onSubmit={() => ask({ type: "introduce", ...who })}>
+      <Form class="stack" onSubmit={save}>
         <Identity who={who} onChange={setWho} required />
         <Button tone="small">{t("save")}</Button>
       </Form>
@@ -49,13 +39,16 @@ function Rename() {
 
 function Deal() {
   const { table, isHost, ask } = useSession();
-  const missing = table.min_players - table.players.length;
-  if (!isHost) return <output>{t("waiting-for-host")}</output>;
+  const changes = lineUpChanges(table);
+  const missing = table.min_players - table.next_game.length;
+  const [name = ""] = namesOf(table, [table.host]);
+  const dealt = table.next_game.some((id) => id === table.you);
+  if (!isHost) return <output>{dealt ? t("waiting-for-deal", { name }) : t("waiting-for-room")}</output>;
   return (
     <>
       <Button
         icon="vintage-robot"
-        disabled={table.players.length >= table.max_players}
+        disabled={table.next_game.length >= table.max_players}
         onClick={() => ask({ type: "add-bot" })}
       >
         {t("add-bot")}
@@ -64,33 +57,52 @@ function Deal() {
       <Button tone="primary" icon="boot-kick" disabled={missing > 0} onClick={() => ask({ type: "start" })}>
         {t("deal-cards")}
       </Button>
+      {changes && <p class="faint">{changes}</p>}
       {missing > 0 && <p class="faint">{t("players-missing", { missing })}</p>}
     </>
   );
 }
 
 export function Lobby() {
-  const { table } = useSession();
+  const { table, showSummary } = useSession();
   const [crafting, setCrafting] = useState(false);
-  const seated = table.you !== null;
+  const you = everyone(table).find(({ id }) => id === table.you);
   if (crafting) return <LobbyWorkshop onLeave={() => setCrafting(false)} />;
   return (
     <Page title={t("lobby")}>
       <div class="columns lobby">
         <div class="stack">
+          {!you && (
+            <section class="panel padded stack">
+              <h2>{t("who-are-you")}</h2>
+              <SitDown />
+            </section>
+          )}
           <section class="panel padded stack">
             <h2>{t("players")}</h2>
             <Roster />
             <Sharers />
-            {seated ? <Deal /> : <SitDown />}
-            {seated && <Rename />}
+            {you && <Deal />}
+            {you && <Rename key={you.id} {...you} />}
           </section>
-          {seated && <Log />}
+          {you && <Log talkOnly />}
         </div>
-        <section class="panel padded stack">
-          <h2>{t("invite")}</h2>
-          <Invite />
-        </section>
+        <div class="stack">
+          <section class="panel padded stack">
+            <h2>{t("invite")}</h2>
+            <Invite />
+            <PrivateLink />
+          </section>
+          {table.earlier_games.length > 0 && (
+            <section class="panel padded stack">
+              <h2>{t("earlier-games")}</h2>
+              {table.stage === "over" && (
+                <Button onClick={() => showSummary(true)}>{t("last-summary")}</Button>
+              )}
+              <EarlierGames />
+            </section>
+          )}
+        </div>
         <div class="stack">
           <OwnPack onWorkshop={() => setCrafting(true)} />
           <section class="panel padded stack">

@@ -2,63 +2,58 @@ import { t } from "../i18n/text";
 import type { Player } from "../net/wire";
 import { SkillMenu } from "../new-game/Skills";
 import { Portrait } from "../pieces/Avatar";
+import { byIds, everyone } from "../state/company";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 
-function Row({ player, seat }: { player: Player; seat: number }) {
+/** `seat` is null for someone who is not in the game. */
+function Row({ player, seat }: { player: Player; seat: number | null }) {
   const { table, isHost, ask } = useSession();
-  const { id, name, sex, bot, presence, wins, open, open_asked, skill } = player;
+  const { id, name, sex, bot, presence, wins, open, skill } = player;
   const you = id === table.you;
   const notes = [
     you && t("you"),
     id === table.host && t("host"),
     bot && t("bot"),
-    skill && !isHost && t("skill", { skill }),
-    !bot && presence !== "here" && t("presence", { presence }),
-    player.sharing && t("device-sharing"),
+    skill && !isHost && seat !== null && t("skill", { skill }),
+    !bot && presence !== "here" && seat !== null && t("presence", { presence }),
     wins > 0 && t("wins", { wins }),
+    player.sharing && t("device-sharing"),
     open && t("seat-is-open"),
-    open_asked && !open && t("seat-is-asked"),
   ];
+  const offTally = table.regulars.includes(player) && presence !== "here";
   const remove = () => {
-    const sure = bot || confirm(you ? t("really-leave") : t("really-remove", { name }));
-    if (sure) ask({ type: "remove", player: id });
+    const question = offTally ? "really-remove-regular" : you ? "really-leave" : "really-remove";
+    if ((bot && !offTally) || confirm(t(question, { name }))) ask({ type: "remove", player: id });
   };
-  const handOn = (who: "own" | "host" | "witness") => {
-    if (confirm(t("really-hand-on", { who, name }))) ask({ type: "open-seat", player: id, on: true });
+  const handOn = () => {
+    if (open || confirm(t("really-hand-on"))) ask({ type: "open-seat", player: id, on: !open });
   };
-  const takeOff = () => ask({ type: "open-seat", player: id, on: false });
-  const offered = open || (open_asked && !you);
-  const playing = table.stage === "playing";
+  const inPlay = table.stage === "playing" && seat !== null;
   return (
     <li>
-      <Portrait seat={seat} sex={sex} />
+      {seat !== null && <Portrait seat={seat} sex={sex} />}
       <p>
         <b>{name}</b> <span class="faint">{notes.filter(Boolean).join(" · ")}</span>
       </p>
-      {skill && isHost && (
+      {skill && isHost && seat !== null && (
         <SkillMenu
           name={name}
           value={skill}
           onChange={(skill) => ask({ type: "skill", player: id, skill })}
         />
       )}
-      {playing && open_asked && !isHost && !you && table.you !== null && (
-        <Button tone="small" onClick={() => handOn("witness")}>
-          {t("agree-to-hand-on")}
+      {inPlay && (you || (isHost && open)) && (
+        <Button tone="small" onClick={handOn}>
+          {open ? t("close-seat") : t("hand-seat-on")}
         </Button>
       )}
-      {playing && (you || (isHost && (bot || presence !== "here"))) && (
-        <Button tone="small" onClick={offered ? takeOff : () => handOn(you ? "own" : "host")}>
-          {offered ? t("close-seat") : t("hand-seat-on")}
-        </Button>
-      )}
-      {isHost && !you && !bot && (
+      {isHost && !you && !bot && seat !== null && presence === "here" && (
         <Button tone="small" onClick={() => ask({ type: "make-host", player: id })}>
           {t("make-host")}
         </Button>
       )}
-      {(you || (isHost && !(bot && playing))) && (
+      {(you || (isHost && !(bot && inPlay))) && (
         <Button tone="small" onClick={remove}>
           {you ? t("leave") : t("remove")}
         </Button>
@@ -67,15 +62,36 @@ function Row({ player, seat }: { player: Player; seat: number }) {
   );
 }
 
+function Unseated({ title, players }: { title: string; players: Player[] }) {
+  if (players.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="roster" aria-label={title}>
+        {players.map((player) => (
+          <Row key={player.id} player={player} seat={null} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Those who play, or between games would; those who wait; and those who are away, the best first. */
 export function Roster() {
   const { table } = useSession();
+  const seated = table.stage === "playing" ? table.players : byIds(table, table.next_game);
+  const others = everyone(table).filter((player) => !seated.includes(player));
+  const waiting = others.filter(({ bot, presence }) => !bot && presence === "here");
+  const away = others.filter((player) => !waiting.includes(player)).sort((a, b) => b.wins - a.wins);
   return (
     <>
       <ul class="roster">
-        {table.players.map((player, seat) => (
+        {seated.map((player, seat) => (
           <Row key={player.id} player={player} seat={seat} />
         ))}
       </ul>
+      <Unseated title={t("roster-waiting")} players={waiting} />
+      <Unseated title={t("roster-away")} players={away} />
       {table.you !== null && table.spectators > 0 && (
         <p class="faint">{t("spectators", { count: table.spectators })}</p>
       )}

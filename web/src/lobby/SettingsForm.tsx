@@ -59,7 +59,7 @@ export function RulesForm() {
   return (
     <fieldset
       class="settings stack"
-      disabled={!isHost || table.stage !== "lobby"}
+      disabled={!isHost || table.stage === "playing"}
       aria-label={t("table-rules")}
     >
       <Choice

@@ -50,13 +50,14 @@ export function Lines({ lines }: { lines: (Line & { number: number })[] }) {
   );
 }
 
-export function Log() {
+/** With `talkOnly` it leaves out the game, whose cards can be opened only at the table. */
+export function Log({ talkOnly }: { talkOnly?: true }) {
   const { lines, table } = useSession();
   const log = useRef<HTMLDivElement>(null);
   useReading(log);
   return (
     <div class="log panel" ref={log}>
-      <Lines lines={lines} />
+      <Lines lines={talkOnly ? lines.filter(({ event }) => !event) : lines} />
       {table.you !== null && <Chat />}
     </div>
   );

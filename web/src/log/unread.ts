@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { useKept } from "../browser/useKept";
+import { everyone } from "../state/company";
 import { useSession } from "../state/session";
 
 function useRead() {
@@ -12,7 +13,7 @@ function useRead() {
 export function useUnread() {
   const { table, lines } = useSession();
   const [read] = useRead();
-  const you = table.players.find(({ id }) => id === table.you)?.name;
+  const you = everyone(table).find(({ id }) => id === table.you)?.name;
   const said = lines.filter(({ entry, speaker }) => entry !== undefined && entry > read && speaker !== you);
   const bots = table.players.filter(({ bot }) => bot).map(({ name }) => name);
   // A bot's remark is worth a glance, but no mark.

@@ -3,6 +3,7 @@ import { recall } from "../browser/storage";
 import { canNotify } from "../effects/attention";
 import { switchSounds } from "../effects/sounds";
 import { t } from "../i18n/text";
+import { EarlierGames } from "../lobby/EarlierGames";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
 import { PaceForm, RulesForm } from "../lobby/SettingsForm";
@@ -43,7 +44,7 @@ function Preferences() {
 export function Menu() {
   const { table, token, isHost, ask, open, close } = useSession();
   const { play } = usePlay();
-  const playing = table.stage === "playing" && table.you !== null;
+  const playing = table.stage === "playing" && play.view.seat !== null;
   const why = table.guided ? "guided" : play.peeked ? "peeked" : "not-yours";
   const askAndClose: typeof ask = async (command) => {
     const done = await ask(command);
@@ -69,6 +70,9 @@ export function Menu() {
                 </Button>
                 <Button icon="gavel" onClick={() => open(<HostPowers />)}>
                   {t("last-word")}
+                </Button>
+                <Button onClick={() => confirm(t("really-call-off")) && askAndClose({ type: "lobby" })}>
+                  {t("call-off")}
                 </Button>
               </>
             )}
@@ -107,6 +111,12 @@ export function Menu() {
         <summary>{t("table-rules")}</summary>
         <RulesForm />
       </details>
+      {table.earlier_games.length > 0 && (
+        <details>
+          <summary>{t("earlier-games")}</summary>
+          <EarlierGames />
+        </details>
+      )}
       <details>
         <summary>{t("about-game")}</summary>
         <div class="stack">
@@ -114,11 +124,6 @@ export function Menu() {
           <a class="link" href={`/api/games/${table.game}/record`} download>
             {t("download-record")}
           </a>
-          {table.earlier_games.map((game, index) => (
-            <a key={game} class="link" href={`/replay/${game}`} target="_blank" rel="noopener">
-              {t("earlier-game", { number: index + 1 })}
-            </a>
-          ))}
           <a class="link" href="/cards" target="_blank" rel="noopener">
             {t("card-browser")}
           </a>

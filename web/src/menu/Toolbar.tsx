@@ -53,7 +53,7 @@ export function Toolbar({ onHint }: { onHint: () => void }) {
           </b>
         )}
       </span>
-      {table.you !== null && table.stage === "playing" && (
+      {table.players.some(({ id }) => id === table.you) && table.stage === "playing" && (
         <IconButton icon="light-bulb" label={t("hint")} onClick={onHint} />
       )}
       <IconButton icon="rule-book" label={t("rules")} onClick={() => open(rules)} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { listed, t } from "../i18n/text";
 import { useBoard } from "../state/board";
+import { namesOf } from "../state/company";
 import type { Play } from "../state/moves";
 import { usePlay } from "../state/play";
 import { useSession } from "../state/session";
@@ -12,12 +13,16 @@ import { useResuming } from "./resuming";
 import { SeatOffers } from "./SeatOffers";
 import "./bar.css";
 
-function situation({ view, question, stakes, lesson }: Play, nameOf: (seat: number) => string): string {
+function situation(
+  { view, question, stakes, lesson }: Play,
+  nameOf: (seat: number) => string,
+  gearingUp: string[],
+): string {
   const { seat, phase, combat, awaited } = view;
   const yours = seat !== null && awaited.includes(seat);
   if (question) return question;
   if (lesson?.move?.action.verb === "play") return t("press-marked-card");
-  if (phase === "setup" && !yours) return t("waiting-for-setup");
+  if (phase === "setup" && !yours) return t("waiting-for-setup", { names: listed(gearingUp) });
   if (stakes) return stakes;
   if (!yours) return t("waiting-for", { names: listed(awaited.map(nameOf)) });
   if (view.offers.some((offer) => offer.to === seat)) return t("answer-offer");
@@ -49,7 +54,7 @@ export function ActionBar({ children }: { children?: ComponentChildren }) {
       data-drop="answer"
     >
       <output class="bar-situation">
-        {table.paused ? t("paused") : situation(play, nameOf)}
+        {table.paused ? t("paused") : situation(play, nameOf, namesOf(table, table.gearing_up))}
         {play.shares && <span class="bar-shares">{play.shares}</span>}
       </output>
       <Clock />

@@ -1,27 +1,25 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../i18n/text";
-import { post } from "../net/api";
-import type { Join, Ticket } from "../net/wire";
+import { JoinSheet } from "../lobby/SitDown";
+import { useDevice } from "../sharing/device";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
-import { Trouble } from "../ui/Trouble";
 
-/** For a spectator: the seats that have been handed on. */
+/** For whoever only watches: the way to a seat. */
 export function SeatOffers() {
-  const { table, sit } = useSession();
-  const [trouble, setTrouble] = useState<string | null>(null);
-  const take = (join: Join) =>
-    post<Ticket>(`tables/${table.id}/players`, join).then(sit, (error: Error) => setTrouble(error.message));
-  const open = table.players.filter((player) => player.open);
+  const { table, asking, parting, open } = useSession();
+  const covered = useDevice().sharers.length > 0;
+  const join = () => open(<JoinSheet />);
+  useEffect(() => {
+    if (!covered && (asking || parting)) join();
+  }, [asking?.token, parting]);
+  if (covered) return null;
   return (
     <>
-      <Trouble reason={trouble} />
-      {open.length === 0 && <span class="faint">{t("watching")}</span>}
-      {open.map(({ id, name }) => (
-        <Button key={id} onClick={() => take({ player: id })}>
-          {t("take-seat", { name })}
-        </Button>
-      ))}
+      <span class="faint">{table.you === null ? t("watching") : t("waiting-for-next-game")}</span>
+      <Button tone="primary" onClick={join}>
+        {t("join-game")}
+      </Button>
     </>
   );
 }

@@ -66,8 +66,23 @@ export interface Appraise {
   double?: boolean;
 }
 
+export interface AskSeat {
+  type: "ask-seat";
+  player: number;
+}
+
 export interface AskTakeBack {
   type: "take-back";
+}
+
+export interface Asked {
+  id: number;
+  kind: "call-off" | "open" | "seat" | "take-back";
+  player: number;
+  by: number | null;
+  number: string | null;
+  waiting: number[];
+  with_hand: boolean;
 }
 
 export interface BestGear {
@@ -116,7 +131,7 @@ export interface CombatView {
   runner: number | null;
 }
 
-export type Command = Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+export type Command = Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | AskSeat | Respond | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 
 export interface Configure {
   type: "configure";
@@ -251,6 +266,7 @@ export interface Fault {
 
 export interface Feats {
   name: string;
+  bot: boolean;
   levels: number[];
   kills: number;
   escapes: number;
@@ -292,6 +308,8 @@ export interface HeldSeat {
   token: string;
   player: number;
   name: string;
+  standing: "asked" | "displaced" | "held";
+  number: string;
 }
 
 export interface Hello {
@@ -321,13 +339,16 @@ export interface Info {
 export interface Introduce {
   type: "introduce";
   name: string;
-  sex: "female" | "male";
+  sex?: "female" | "male" | null;
 }
 
 export interface Join {
   name?: string;
   sex?: "female" | "male";
   player?: number | null;
+  wait?: boolean;
+  fresh?: boolean;
+  earlier?: string | null;
 }
 
 export interface Kept {
@@ -591,7 +612,18 @@ export interface Replay {
 
 export interface Request {
   id: string;
-  command: Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+  command: Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | AskSeat | Respond | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+}
+
+export interface Respond {
+  type: "answer";
+  ask: number;
+  yes: boolean;
+}
+
+export interface Result {
+  game: string;
+  winners: string[];
 }
 
 export interface RollView {
@@ -725,6 +757,10 @@ export interface Table {
   link: string;
   stage: "lobby" | "over" | "playing";
   players: Player[];
+  regulars: Player[];
+  next_game: number[];
+  gearing_up: number[];
+  asks: Asked[];
   you: number | null;
   host: number;
   spectators: number;

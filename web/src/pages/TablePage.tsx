@@ -1,15 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/text";
 import { Lobby } from "../lobby/Lobby";
 import { get } from "../net/api";
 import type { Catalogue, Table } from "../net/wire";
-import type { Link } from "../sharing/device";
+import { Asks } from "../overlays/Asks";
+import { Moved } from "../overlays/Moved";
+import { type Link, useDevice } from "../sharing/device";
 import { SharedDevice } from "../sharing/SharedDevice";
-import { SessionProvider } from "../state/session";
+import { SessionProvider, useSession } from "../state/session";
 import { type Seats, useSeats } from "../state/useSeats";
 import { useTable } from "../state/useTable";
 import { Game } from "../table/Game";
+import { lazy } from "../ui/lazy";
 import { DeadEnd } from "../ui/Page";
+
+const ReplayPage = lazy(() => import("./ReplayPage").then(({ ReplayPage }) => ReplayPage));
 
 /** The table's cards, with the game that they were fetched for. */
 function useCatalogue(table: Table | null, online: boolean) {
@@ -40,6 +46,12 @@ export function TablePage({ id }: { id: string }) {
 function Visit({ id, seats }: { id: string; seats: Seats }) {
   const [feed, send] = useTable(id, seats.token);
   const cards = useCatalogue(feed.table, feed.online);
+  // Once the table has decided, the ticket is either good or worthless.
+  const { asking } = seats;
+  const decided = !!asking && !!feed.table && !feed.table.asks.some(({ number }) => number === asking.number);
+  useEffect(() => {
+    if (decided) seats.sit({ table: id, token: asking.token });
+  }, [decided, feed.table?.asks.at(-1)?.id]);
   return (
     <SharedDevice id={id} seats={seats} own={{ feed, send }}>
       {(link, token, screen) => <Screen key={screen} {...link} {...cards} seats={{ ...seats, token }} />}
@@ -55,26 +67,36 @@ function Screen({
   trouble,
 }: Link & ReturnType<typeof useCatalogue> & { seats: Seats }) {
   const { table, play, farewell, online } = feed;
-  if (farewell?.cause === "no-seat")
-    return (
-      <DeadEnd title={t("no-seat")} reason={farewell.reason}>
-        <a class="button" href={`${location.pathname}?watch`}>
-          {t("watch-instead")}
-        </a>
-      </DeadEnd>
-    );
-  if (farewell) return <DeadEnd reason={farewell.reason} />;
+  const unseated = farewell?.cause === "no-seat";
+  useEffect(() => {
+    if (unseated) seats.lose(farewell.reason);
+  }, [farewell]);
+  if (farewell && !unseated) return <DeadEnd reason={farewell.reason} />;
   const waiting = trouble ? (
     <DeadEnd reason={trouble} />
   ) : (
     <output class="banner">{online ? t("connecting") : (feed.trouble ?? t("reconnecting"))}</output>
   );
-  if (!table || !catalogue) return waiting;
+  if (!table || !catalogue || unseated) return waiting;
   // The game may hold cards that the lobby, or the game before, did not.
   const game = play && (catalogue.game === table.game ? <Game key={table.game} told={play} /> : waiting);
   return (
     <SessionProvider feed={{ ...feed, table }} cards={catalogue.cards} send={send} {...seats}>
-      {game ?? <Lobby />}
+      <Scene game={game} />
     </SessionProvider>
+  );
+}
+
+function Scene({ game }: { game: ComponentChildren }) {
+  const { table, send, replay, watch, summary } = useSession();
+  const { sharers } = useDevice();
+  const own = table.you === null ? [] : [{ player: table.you, send }];
+  const atTable = table.stage === "playing" || (table.stage === "over" && summary) ? game : <Lobby />;
+  return (
+    <>
+      {replay ? <ReplayPage key={replay} game={replay} onBack={() => watch(null)} /> : atTable}
+      <Asks voices={sharers.length > 0 ? sharers : own} />
+      <Moved />
+    </>
   );
 }

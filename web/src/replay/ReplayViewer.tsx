@@ -33,8 +33,8 @@ function Hands({ hands }: { hands: string[][] }) {
   );
 }
 
-/** Steps through a game, a move at a time. */
-export function ReplayViewer({ replay: { cards, scenes, summary } }: { replay: Replay }) {
+/** Steps through a game, a move at a time. Without a way `back`, it has one to the home page. */
+export function ReplayViewer({ replay: { cards, scenes, summary }, back }: { replay: Replay; back?: VNode }) {
   const [at, setAt] = useState(0);
   const [sheet, setSheet] = useState<{ title: string; body: VNode } | null>(null);
   const [zoomed, zoom] = useState<Spot | null>(null);
@@ -60,9 +60,11 @@ export function ReplayViewer({ replay: { cards, scenes, summary } }: { replay: R
       <main class="game">
         <h1 class="unseen">{t("replay")}</h1>
         <nav class="tools" aria-label={t("tools")}>
-          <a class="wordmark" href="/">
-            {t("doorkick")}
-          </a>
+          {back ?? (
+            <a class="wordmark" href="/">
+              {t("doorkick")}
+            </a>
+          )}
           {summary && (
             <Button
               tone="small"

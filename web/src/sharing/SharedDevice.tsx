@@ -26,7 +26,8 @@ function Announcement({ link: { feed, send } }: { link: Link }) {
 
 function sharerOn({ feed: { table, play }, send }: Link): Sharer[] {
   const seat = table?.players.findIndex(({ id }) => id === table.you) ?? -1;
-  const you = table?.players[seat];
+  const you =
+    table?.players[seat] ?? table?.regulars.find(({ id }) => table.stage !== "playing" && id === table.you);
   return you
     ? [{ player: you.id, name: you.name, seat, awaited: !!play?.view.awaited.includes(seat), send }]
     : [];

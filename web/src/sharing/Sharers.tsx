@@ -33,7 +33,7 @@ function Newcomer({ onSeated }: { onSeated(player: number): void }) {
     return (
       <Button
         icon="tablet"
-        disabled={table.players.length >= table.max_players}
+        disabled={table.next_game.length >= table.max_players}
         onClick={() => setAdding(() => true)}
       >
         {t("device-add")}

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { useKept } from "../browser/useKept";
 import type { Answer } from "../net/connection";
 import type { Command, Face, Refused, Settings, Table } from "../net/wire";
 import type { Seats } from "./useSeats";
@@ -28,6 +29,12 @@ interface Session extends Feed, Omit<Given, "feed"> {
   configure(change: Partial<Settings>): Promise<void>;
   refusal: Refused | null;
   dismiss(): void;
+  /** The game whose replay this page shows, while it stays at the table. */
+  replay: string | null;
+  watch(game: string | null): void;
+  /** Whether a finished game is shown in place of the lobby, as it is to those who saw it played. */
+  summary: boolean;
+  showSummary(on: boolean): void;
 }
 
 const Context = createContext<Session | null>(null);
@@ -66,6 +73,25 @@ export function SessionProvider({ feed, children, ...given }: Given & { children
     open(null);
     setShown(scene);
   }, [scene]);
+  const { id, game, stage, guided } = feed.table;
+  const [seen, setSeen] = useKept<string | null>(`seen.${id}`, null);
+  const showSummary = (on: boolean) => setSeen(() => (on ? game : null));
+  const [replay, setReplay] = useState<string | null>(null);
+  const watch = (game: string | null) => {
+    open(null);
+    setReplay(game);
+  };
+  // A new game, or your turn in this one, calls you back from a replay.
+  const view = stage === "playing" ? feed.play?.view : undefined;
+  const yourTurn = !!view && view.seat !== null && view.turn === view.seat;
+  useEffect(() => {
+    if (stage !== "playing") return;
+    showSummary(true);
+    setReplay(null);
+  }, [game]);
+  useEffect(() => {
+    if (yourTurn) setReplay(null);
+  }, [yourTurn]);
   const isHost = feed.table.you === feed.table.host;
   const session = {
     ...feed,
@@ -79,6 +105,10 @@ export function SessionProvider({ feed, children, ...given }: Given & { children
     configure,
     refusal,
     dismiss,
+    replay,
+    watch,
+    summary: seen === game || guided,
+    showSummary,
   };
   return <Context.Provider value={session}>{children}</Context.Provider>;
 }

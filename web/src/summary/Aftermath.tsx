@@ -4,6 +4,7 @@ import { t } from "../i18n/text";
 import { useGet } from "../net/api";
 import type { Summary } from "../net/wire";
 import { thisTurn } from "../state/board";
+import { lineUpChanges, namesOf } from "../state/company";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Trouble } from "../ui/Trouble";
@@ -18,7 +19,7 @@ const FINALE_MS = 5000;
  * `promised` is the seed's hash as first seen, and `children` go above the summary.
  */
 export function Aftermath({ promised, children }: { promised: string | null; children: ComponentChildren }) {
-  const { table, lines, isHost, ask } = useSession();
+  const { table, lines, isHost, ask, watch, showSummary } = useSession();
   const { data, trouble } = useGet<Summary>(`games/${table.game}/summary`);
   const [celebrating, setCelebrating] = useState(
     lines.some(({ live, event }) => live && event?.kind === "game-won"),
@@ -42,6 +43,12 @@ export function Aftermath({ promised, children }: { promised: string | null; chi
     );
   }
   if (!data && !trouble) return null;
+  const missing = table.min_players - table.next_game.length;
+  const news = [
+    lineUpChanges(table),
+    missing > 0 && t("players-missing", { missing }),
+    !isHost && t("waiting-for-rematch", { name: namesOf(table, [table.host])[0] ?? "" }),
+  ];
   return (
     <>
       {children}
@@ -55,27 +62,28 @@ export function Aftermath({ promised, children }: { promised: string | null; chi
       )}
       <section class="bar panel" aria-label={t("what-next")}>
         <div class="bar-situation row">
-          <a class="link" href={`/replay/${table.game}`}>
+          <button type="button" class="link" onClick={() => watch(table.game)}>
             {t("watch-replay")}
-          </a>
+          </button>
           <a class="link" href={`/api/games/${table.game}/record`} download>
             {t("download-record")}
           </a>
         </div>
+        {!table.guided && <output class="faint">{news.filter(Boolean).join(" ")}</output>}
         <div class="bar-buttons">
           {table.guided ? (
             <a class="button primary" href="/">
               {t("play-for-real")}
             </a>
-          ) : isHost ? (
-            <>
-              <Button onClick={() => ask({ type: "lobby" })}>{t("to-lobby")}</Button>
-              <Button tone="primary" icon="boot-kick" onClick={() => ask({ type: "start" })}>
-                {t("rematch")}
-              </Button>
-            </>
           ) : (
-            <p>{t("waiting-for-rematch")}</p>
+            <>
+              <Button onClick={() => showSummary(false)}>{t("to-lobby")}</Button>
+              {isHost && missing <= 0 && (
+                <Button tone="primary" icon="boot-kick" onClick={() => ask({ type: "start" })}>
+                  {t("rematch")}
+                </Button>
+              )}
+            </>
           )}
         </div>
       </section>

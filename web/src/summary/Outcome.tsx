@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { listed, t } from "../i18n/text";
-import type { Summary } from "../net/wire";
+import type { Feats, Summary } from "../net/wire";
 import { seatColour } from "../pieces/Avatar";
 import { Icon } from "../ui/Icon";
 import { LevelChart } from "./LevelChart";
@@ -15,12 +15,16 @@ const FEATS = [
   ["deaths", "tombstone"],
 ] as const;
 
+function called(player?: Feats): string {
+  return player?.bot ? t("bot-named", { name: player.name }) : (player?.name ?? "");
+}
+
 /** A finished game in figures. `wins` is the table's tally, by seat; `ending` says what cut it short. */
 export function Outcome({ summary, wins, ending }: { summary: Summary; wins?: number[]; ending?: string }) {
   const { winners, players, seed, seed_hash } = summary;
   // Checked here, since the server vouching for itself proves nothing.
   const matches = bytesToHex(sha256(utf8ToBytes(seed))) === seed_hash;
-  const names = listed(winners.map((seat) => players[seat]?.name ?? ""));
+  const names = listed(winners.map((seat) => called(players[seat])));
   const heading = (feat: string, icon: string) => (
     <th key={feat} scope="col">
       <Icon name={icon} />
@@ -50,7 +54,7 @@ export function Outcome({ summary, wins, ending }: { summary: Summary; wins?: nu
           <tbody>
             {players.map((player, seat) => (
               <tr key={player.name} style={seatColour(seat)}>
-                <th scope="row">{player.name}</th>
+                <th scope="row">{called(player)}</th>
                 <td>{player.levels.at(-1)}</td>
                 {FEATS.map(([feat]) => (
                   <td key={feat}>{player[feat]}</td>

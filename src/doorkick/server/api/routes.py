@@ -25,6 +25,7 @@ from doorkick.server.common import addresses, protocol, tokens, user_text
 from doorkick.server.common.errors import NotFound, Refusal
 from doorkick.server.frames.tables import link
 from doorkick.server.replays import record, replay, sandbox
+from doorkick.store.results import winners_at
 from doorkick.store.settings import Settings
 from doorkick.text import rulebook
 from doorkick.text.catalogue import say
@@ -89,6 +90,13 @@ async def table_cards(request: Request) -> Response:
 async def qr_code(request: Request) -> Response:
     table = await tables_of(request).read(request.path_params["table"])
     return qr_picture(link(tables_of(request).services.address.url, table.record.id))
+
+
+async def results(request: Request) -> Response:
+    tables = tables_of(request)
+    table = await tables.read(request.path_params["table"])
+    winners = await asyncio.to_thread(winners_at, tables.services.store, table.record.id)
+    return json([protocol.Result(game, winners.get(game, [])) for game in table.record.finished])
 
 
 async def find_code(request: Request) -> Response:
@@ -170,6 +178,7 @@ ROUTES: list[BaseRoute] = [
     Route("/tables", new_table, methods=["POST"]),
     Route("/tables/{table}/players", join, methods=["POST"]),
     Route("/tables/{table}/cards", table_cards),
+    Route("/tables/{table}/results", results),
     Route("/tables/{table}/qr.svg", qr_code),
     WebSocketRoute("/tables/{table}/socket", table_socket),
     Route("/codes/{code}", find_code),

@@ -43,6 +43,11 @@ async def keep(request: Request, browser: Browser) -> Response:
         except NotFound:
             continue
     await asyncio.to_thread(tickets.keep, tables.services.store, browser.id, sealed)
+    for table_id in {each.table_id for each in sealed}:
+        held = await asyncio.to_thread(tickets.at_table, tables.services.store, browser.id, table_id)
+        if len(held) > 1:
+            with suppress(NotFound, Unreadable):
+                await tables.share_browser(table_id, [each.token_hash for each in held])
     return json(protocol.Kept(browser.known))
 
 
@@ -92,6 +97,7 @@ def _glances(store: Store, browser: Browser, given: Sequence[protocol.Ticket], p
         with suppress(Refusal):  # One table that is gone or damaged must not hide the rest.
             table, stored = restore(store, table_id)
             held = held_seats(table, _tokens(store, browser, table_id, given))
+            held = [each for each in held if each.standing == "held"]
             if held or table_id in kept:  # With the seat gone, its link is still worth having.
                 with error_log.contained(table.record.game):
                     found.append(glance(table, held, stored.updated))

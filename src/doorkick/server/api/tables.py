@@ -76,8 +76,12 @@ class Tables:
 
     async def join(self, table_id: str, wish: protocol.Join) -> protocol.Ticket:
         token = tokens.new_token()
+        wish.earlier = wish.earlier and tokens.digest(wish.earlier)
         await retried(lambda: self._admit(table_id, wish, tokens.digest(token)))
         return protocol.Ticket(table_id, token)
+
+    async def share_browser(self, table_id: str, token_hashes: list[str]) -> None:
+        await retried(lambda: self._admit(table_id, create.Together(token_hashes[1:]), token_hashes[0]))
 
     async def sweep(self, before: float) -> None:
         """Delete the tables that last changed before this time, one by one so that moves get in between."""
@@ -104,7 +108,7 @@ class Tables:
                 channel = await stack.enter_async_context(owner.channel(table_id, token_hash, outlet))
             yield channel
 
-    async def _admit(self, table_id: str, wish: protocol.Join, token_hash: str) -> None:
+    async def _admit(self, table_id: str, wish: create.Arrival, token_hash: str) -> None:
         try:
             await self.registry.admit(table_id, wish, token_hash)
         except Elsewhere as owner:

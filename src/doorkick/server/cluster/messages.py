@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from doorkick.server.common import protocol
+from doorkick.server.table import create
 
 
 class _Message(Struct, tag=True):
@@ -22,7 +23,7 @@ class Open(_Message):
 
 class Admit(_Message):
     table: str
-    wish: protocol.Join
+    wish: create.Arrival
     token_hash: str
     language: str
 

@@ -12,6 +12,7 @@ from doorkick.server.common import error_log, protocol
 from doorkick.server.live.connection import Channel, Lost, TurnedAway
 from doorkick.server.live.outbox import Outlet
 from doorkick.server.live.registry import Registry
+from doorkick.server.table import create
 from doorkick.store.cluster import Process
 from doorkick.text.languages import known, language
 
@@ -28,7 +29,7 @@ class Elsewhere(Exception):
             await call.put(messages.Open(call.number, table_id, token_hash, language.get(), outlet.brief))
             yield call
 
-    async def admit(self, table_id: str, wish: protocol.Join, token_hash: str) -> None:
+    async def admit(self, table_id: str, wish: create.Arrival, token_hash: str) -> None:
         with self._calls.place(self._owner, None) as call:
             await call.put(messages.Admit(call.number, table_id, wish, token_hash, language.get()))
 

@@ -9,7 +9,7 @@ from doorkick.model.events import Event
 from doorkick.model.overrules import Overrule
 from doorkick.model.record import Seat
 from doorkick.model.views import View
-from doorkick.store.records import Order, PlayerId, Sex, Skill
+from doorkick.store.records import AskKind, Order, PlayerId, Sex, Skill
 from doorkick.store.settings import Settings
 from doorkick.text.cards import Face
 
@@ -88,11 +88,17 @@ class NewTable(Sent):
 
 
 class Join(Sent):
-    """Sit down in the lobby, or during a game take over an `open` seat under the name it has."""
+    """Sit down between games, anew or as a `player` who is away. During a game, take over an `open` seat."""
 
     name: str = ""
     sex: Sex = "male"
     player: PlayerId | None = None
+    wait: bool = False
+    """During a game or at a full table: wait for the next game, or for leave to have `player`'s seat."""
+    fresh: bool = False
+    """While waiting for a seat: a fresh hand will do, so one person's leave is enough."""
+    earlier: str | None = None
+    """The token that was dealt that seat, if the browser has it."""
 
 
 class Ticket(Sent):
@@ -117,6 +123,15 @@ class HeldSeat(Told):
     token: str
     player: PlayerId
     name: str
+    standing: Literal["held", "asked", "displaced"]
+    """It may still wait for the table's leave; or someone has taken its seat, which it can take back."""
+    number: str
+    """As in the `Asked` that it waits for."""
+
+
+class Result(Told):
+    game: str
+    winners: list[str]
 
 
 class Glance(Told):
@@ -160,6 +175,22 @@ class Player(Told):
     """They take turns at a device with others."""
 
 
+class Asked(Told):
+    """A request that waits for someone's answer."""
+
+    id: int
+    kind: AskKind
+    player: PlayerId
+    """Whose seat or move it is about, or who would call the game off."""
+    by: PlayerId | None
+    """None for a browser with no ticket yet. Its screen shows `number`, by which the table can tell it."""
+    number: str | None
+    waiting: list[PlayerId]
+    """Empty if it is agreed, and waits for the end of a card."""
+    with_hand: bool
+    """Whether the seat would come with its hand."""
+
+
 class Table(Told):
     id: str
     code: str
@@ -167,6 +198,13 @@ class Table(Told):
     stage: Stage
     players: list[Player]
     """In order of seat."""
+    regulars: list[Player]
+    """Those without a seat just now. One who is here waits for the next game."""
+    next_game: list[PlayerId]
+    """Between games, whom a deal would seat."""
+    gearing_up: list[PlayerId]
+    """Before the first turn, who is not ready. In no other window is that told."""
+    asks: list[Asked]
     you: PlayerId | None
     """None for a spectator."""
     host: PlayerId
@@ -410,10 +448,10 @@ class SayPhrase(Sent, tag="phrase"):
 
 
 class Introduce(Sent, tag="introduce"):
-    """In the lobby only (R-SETUP-6)."""
+    """Between games only (R-SETUP-6)."""
 
     name: str
-    sex: Sex
+    sex: Sex | None = None
 
 
 class AskTakeBack(Sent, tag="take-back"):
@@ -428,6 +466,17 @@ class OpenSeat(Sent, tag="open-seat"):
 
     player: PlayerId
     on: bool = True
+
+
+class AskSeat(Sent, tag="ask-seat"):
+    """From someone who waits for the next game: to play this one in a bot's seat, or in an open one."""
+
+    player: PlayerId
+
+
+class Respond(Sent, tag="answer"):
+    ask: int
+    yes: bool
 
 
 class Remove(Sent, tag="remove"):
@@ -463,7 +512,7 @@ class Start(Sent, tag="start"):
 
 
 class ToLobby(Sent, tag="lobby"):
-    """When the game is over, to change players or rules before the rematch."""
+    """Put the cards away. A game that is under way is called off only if the others agree."""
 
 
 class Pause(Sent, tag="pause"):
@@ -495,6 +544,8 @@ PlayerCommand = (
     | Introduce
     | AskTakeBack
     | OpenSeat
+    | AskSeat
+    | Respond
     | Remove
     | Ping
 )
@@ -521,6 +572,7 @@ class Feats(Told):
     """One player's game in figures."""
 
     name: str
+    bot: bool
     levels: list[int]
     """At the start, and after each turn."""
     kills: int

@@ -7,7 +7,7 @@ from doorkick.model.views import SeatView, View
 from doorkick.server.common import protocol
 from doorkick.server.frames.lines import lines
 from doorkick.server.frames.tables import table_for
-from doorkick.server.table import pace
+from doorkick.server.table import handover, pace
 from doorkick.server.table.state import Table
 from doorkick.server.timing.deadlines import countdown
 from doorkick.store.records import Entry, Moved, Noticed
@@ -61,7 +61,9 @@ class Shared:
             people = match.view.seats if match else self.table.record.members
             names = [grammar.player(each.name, each.sex) for each in people]
             box, first = match.view.box if match else None, self.table.record.entries - len(self._entries)
-            self._lines[reader] = lines(self._entries, reader[1], names, box, first)
+            member = None if reader[1] is None else self.table.record.members[reader[1]]
+            entries = handover.witnessed(self._entries, first, member)
+            self._lines[reader] = lines(entries, reader[1], names, box, first)
         return self._lines[reader]
 
     def countdown(self, seat: Seat | None) -> protocol.Countdown | None:

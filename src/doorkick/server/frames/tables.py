@@ -1,11 +1,12 @@
 """Who is at a table and how it is set up, as the pages show it."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from doorkick.server.common import protocol, tokens
-from doorkick.server.table import seating
+from doorkick.server.table import asks, claims, handover, regulars
 from doorkick.server.table.state import Table
-from doorkick.store.records import Member
+from doorkick.store.records import Ask, Member, PlayerId
 
 
 def link(address: str, table_id: str) -> str:
@@ -14,13 +15,18 @@ def link(address: str, table_id: str) -> str:
 
 def table_for(table: Table, address: str) -> protocol.Table:
     """For a spectator. A player's differs only in `you`."""
-    record, undo, sizes = table.record, table.undo, seating.sizes(table.record.settings)
+    record, sizes = table.record, regulars.sizes(table.record.settings)
+    take_back = table.ask("take-back") if record.asks else None
     return protocol.Table(
         id=record.id,
         code=record.code,
         link=link(address, record.id),
         stage=table.stage,
         players=[_player(table, member) for member in record.members],
+        regulars=[_player(table, member) for member in record.regulars],
+        next_game=[] if table.stage == "playing" else [member.id for member in regulars.next_game(table)],
+        gearing_up=_gearing_up(table),
+        asks=[_asked(table, ask) for ask in record.asks],
         you=None,
         host=record.host,
         spectators=table.presence.pages.get(None, 0),
@@ -29,7 +35,7 @@ def table_for(table: Table, address: str) -> protocol.Table:
         max_players=sizes[-1],
         guided=record.lesson is not None,
         paused=record.paused,
-        take_back=record.members[undo.seat].id if undo and undo.asked is not None else None,
+        take_back=take_back.player if take_back else None,
         game=record.game,
         seed_hash=table.match.deal.seed_hash if table.match else None,
         earlier_games=list(record.finished),
@@ -38,8 +44,17 @@ def table_for(table: Table, address: str) -> protocol.Table:
 
 def held_seats(table: Table, held: Iterable[str]) -> list[protocol.HeldSeat]:
     """Those of these tokens that are of use at the table."""
-    members = ((token, table.holder(tokens.digest(token))) for token in held)
-    return [protocol.HeldSeat(token, member.id, member.name) for token, member in members if member]
+    uses: dict[str | None, tuple[Member, Literal["held", "asked", "displaced"]]] = {
+        **{member.dealt_to: (member, "displaced") for member in table.people},
+        **{ask.token_hash: (table.member(ask.player), "asked") for ask in table.record.asks},
+        **{member.token_hash: (member, "held") for member in table.everyone},
+    }
+    found = ((token, tokens.digest(token)) for token in held)
+    return [
+        protocol.HeldSeat(token, use[0].id, use[0].name, use[1], _number(token_hash))
+        for token, token_hash in found
+        if (use := uses.get(token_hash))
+    ]
 
 
 def glance(table: Table, held: list[protocol.HeldSeat], updated: float) -> protocol.Glance:
@@ -58,13 +73,43 @@ def glance(table: Table, held: list[protocol.HeldSeat], updated: float) -> proto
     )
 
 
+def _gearing_up(table: Table) -> list[PlayerId]:
+    match = table.match
+    seats = match.game.waiting_for if match and match.view.phase == "setup" else ()
+    return [table.record.members[seat].id for seat in seats]
+
+
+def _number(token_hash: str) -> str:
+    return str(100 + int(tokens.digest(token_hash), 16) % 900)
+
+
+def _asked(table: Table, ask: Ask) -> protocol.Asked:
+    return protocol.Asked(
+        id=ask.id,
+        kind=ask.kind,
+        player=ask.player,
+        by=ask.by,
+        number=ask.token_hash and _number(ask.token_hash),
+        waiting=[member.id for member in asks.asked(table, ask)],
+        with_hand=claims.keeps_hand(table, ask)
+        if ask.kind == "seat"
+        else bool(handover.witnesses(table, table.member(ask.player))),
+    )
+
+
 def _player(table: Table, member: Member) -> protocol.Player:
     presence: protocol.Presence = "dropped"
-    if member.bot or table.presence.here(member.id):
+    if table.presence.here(member.id):
+        presence = "here"
+    elif table.record.regulars and member in table.record.regulars:
+        presence = "away"
+    elif member.bot:
         presence = "here"
     elif table.stage == "playing" and table.stood_in_for(member):
         presence = "stand-in"
-    elif member.id in table.presence.gone:
+    elif member.id in table.presence.gone or (
+        table.stage != "playing" and member.id not in table.presence.left
+    ):
         presence = "away"
     return protocol.Player(
         id=member.id,
@@ -73,7 +118,7 @@ def _player(table: Table, member: Member) -> protocol.Player:
         bot=member.bot,
         presence=presence,
         open=member.open,
-        open_asked=member.id in table.clocks.seats_asked,
+        open_asked=bool(table.record.asks and not member.open and table.ask("open", member.id)),
         wins=member.wins,
         skill=member.skill if member.bot else None,
         sharing=member.id in table.presence.sharing,

@@ -101,7 +101,7 @@ class Registry:
         except Unreadable as error:
             raise TurnedAway(protocol.Farewell("damaged", str(error))) from None
 
-    async def admit(self, table_id: str, wish: protocol.Join, token_hash: str) -> None:
+    async def admit(self, table_id: str, wish: create.Arrival, token_hash: str) -> None:
         async with self._use(table_id) as live, live.changing() as (draft, now):
             with error_log.contained(draft.record.game):
                 create.admit(draft, wish, token_hash, now)

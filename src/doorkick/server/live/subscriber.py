@@ -12,6 +12,8 @@ _PARTINGS = {
     "notice-removed": "table-you-were-removed",
     "notice-left": "table-you-left",
     "notice-seat-taken": "table-your-seat-taken",
+    "notice-seat-taken-by": "table-your-seat-taken",
+    "notice-new-device": "table-your-seat-moved",
 }
 """What the table is told, and what the player who has lost the seat is."""
 

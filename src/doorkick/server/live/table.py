@@ -150,7 +150,8 @@ class LiveTable:
             self._check_current()
             return advice.answer(self.table, _seat_of(self.table, subscriber), request.id, query)
         async with self.changing() as (draft, now):
-            _seat_of(draft, subscriber)
+            if subscriber.outlet.dismissed:
+                raise Refusal("table-no-seat")
             obey = partial(commands.obey, draft, subscriber.player, request, self._services.dealer, now)
             if isinstance(request.command, protocol.Configure | protocol.Start):
                 await asyncio.to_thread(obey)  # These may have packs to read.
@@ -246,5 +247,5 @@ class LiveTable:
 def _seat_of(table: Table, subscriber: Subscriber) -> Seat:
     seat = table.seat_of(subscriber.player)
     if seat is None or subscriber.outlet.dismissed:
-        raise Refusal("table-no-seat")
+        raise Refusal("table-no-seat" if subscriber.outlet.dismissed else "table-watching")
     return seat

@@ -74,7 +74,8 @@ def summary(record: GameRecord) -> protocol.Summary | None:
     kills = Counter(_killers(events))
     players = [
         protocol.Feats(
-            name=name,
+            name=character.name,
+            bot=any(seat in move.bots for move in moves),
             levels=[view.seats[seat].level for view in points],
             kills=kills[seat],
             escapes=count["escaped", seat],
@@ -82,7 +83,7 @@ def summary(record: GameRecord) -> protocol.Summary | None:
             curses=count["cursed", seat],
             helps=count["helping", seat] + count["compelled", seat],
         )
-        for seat, name in enumerate(record.deal.names)
+        for seat, character in enumerate(views[-1].seats)
     ]
     deal = record.deal
     return protocol.Summary(

@@ -10,7 +10,6 @@ from doorkick.model.record import Seat
 from doorkick.model.views import View
 from doorkick.server.table import dwell
 from doorkick.server.table.pace import invited, open_window
-from doorkick.store.records import PlayerId
 
 WAIT_BUDGET = 30.0
 """Seconds of "Wait!" that a player has from one of their turns to the next."""
@@ -96,8 +95,8 @@ class Clocks(Struct):
     """The window in which someone began to look through the discards. That stops no clock (F-60)."""
     remarked: int | None = None
     """The turn in which a bot last spoke."""
-    seats_asked: frozenset[PlayerId] = frozenset()
-    """Those whose seats the host would open, once another player agrees."""
+    asked: float = 0.0
+    """When the host was asked to allow a move to be taken back."""
     repeats: dict[Seat, Repeats] = field(default_factory=dict)
     """What has been played for each seat in this turn, by a bot or a stand-in. Replaced, never changed."""
 

@@ -6,7 +6,18 @@ from typing import assert_never
 from doorkick.model.record import Seat
 from doorkick.server.common import protocol
 from doorkick.server.common.errors import Refusal
-from doorkick.server.table import dealer, doubts, handover, host_powers, seating, tutorial, votes
+from doorkick.server.table import (
+    asks,
+    claims,
+    dealer,
+    doubts,
+    handover,
+    host_powers,
+    hosting,
+    seating,
+    tutorial,
+    votes,
+)
 from doorkick.server.table.dealer import Dealer
 from doorkick.server.table.state import Table
 from doorkick.store.records import Member, PlayerId, Remarked, Said
@@ -24,9 +35,11 @@ def obey(table: Table, player: PlayerId, request: protocol.Request, deals: Deale
     if request.id in member.requests:
         return
     if isinstance(request.command, protocol.HostCommand):
+        if player == table.record.absent_host:
+            hosting.review(table, now)
         if player != table.record.host:
             raise Refusal("table-host-only", rule="R-OVER-7")
-        _obey_host(table, member, request.command, deals, now)
+        _obey_host(table, table.member(player), request.command, deals, now)
     else:
         _obey_player(table, member, request.command, now)
     if table.record != before:
@@ -34,12 +47,11 @@ def obey(table: Table, player: PlayerId, request: protocol.Request, deals: Deale
 
 
 def _obey_player(table: Table, member: Member, command: protocol.PlayerCommand, now: float) -> None:
-    seat = table.record.members.index(member)
     match command:
         case protocol.Act():
-            _act(table, seat, command, now)
+            _act(table, _seat(table, member), command, now)
         case protocol.Hold(on):
-            _hold(table, seat, on, now)
+            _hold(table, _seat(table, member), on, now)
         case protocol.SetOrder(order):
             table.amend_member(member.id, order=order)
         case protocol.ShareDevice():
@@ -53,8 +65,15 @@ def _obey_player(table: Table, member: Member, command: protocol.PlayerCommand, 
         case protocol.AskTakeBack():
             host_powers.ask_take_back(table, member, now)
         case protocol.OpenSeat(player, on):
+            _seat(table, member)
             handover.open_seat(table, member, table.member(player), on)
+        case protocol.AskSeat(player):
+            claims.claim_free(table, member, table.member(player), now)
+        case protocol.Respond(ask, yes):
+            asks.answer(table, member, ask, yes, now)
         case protocol.Remove(player):
+            if table.stage == "over" and table.member(player).bot and member.id == table.record.host:
+                dealer.clear(table)
             seating.remove(table, member, table.member(player))
         case protocol.Hint() | protocol.Ping():
             pass  # They only ask.
@@ -69,23 +88,34 @@ def _obey_host(table: Table, host: Member, command: protocol.HostCommand, deals:
         case protocol.Configure(settings):
             dealer.configure(table, settings, now, deals)
         case protocol.AddBot():
+            if table.stage == "over":
+                dealer.clear(table)
             seating.add_bot(table)
         case protocol.SetSkill(player, skill):
             seating.set_skill(table, table.member(player), skill)
         case protocol.Start():
             dealer.start(table, deals, now)
         case protocol.ToLobby():
-            dealer.to_lobby(table)
+            if table.stage == "playing":
+                asks.call_off(table, host)
+            elif table.stage == "over":
+                dealer.clear(table)
         case protocol.Pause(on):
             host_powers.pause(table, host, on, now)
         case protocol.MakeHost(player):
-            seating.make_host(table, table.member(player))
+            hosting.make_host(table, table.member(player))
         case protocol.Correct(overrule):
             host_powers.overrule(table, overrule, now)
         case protocol.AnswerTakeBack(allow):
             host_powers.answer_take_back(table, allow, now)
         case _:
             assert_never(command)
+
+
+def _seat(table: Table, member: Member) -> Seat:
+    if (seat := table.seat_of(member.id)) is None:
+        raise Refusal("table-watching")
+    return seat
 
 
 def _act(table: Table, seat: Seat, act: protocol.Act, now: float) -> None:

@@ -1,7 +1,9 @@
 """Making a table, and letting people in."""
 
+from typing import NamedTuple
+
 from doorkick.server.common import protocol, tokens
-from doorkick.server.table import dealer, handover, seating, tutorial
+from doorkick.server.table import claims, dealer, handover, seating, tutorial
 from doorkick.server.table.dealer import Dealer
 from doorkick.server.table.state import Table
 from doorkick.store.records import TableRecord
@@ -31,11 +33,26 @@ def found(table: Table, wish: protocol.NewTable, token: str, deals: Dealer, now:
         table.amend(lesson=0)
 
 
-def admit(table: Table, wish: protocol.Join, token_hash: str, now: float) -> None:
-    """Done twice it counts once. The token itself is not needed, so it is never forwarded."""
-    if table.holder(token_hash):
+class Together(NamedTuple):
+    """Word that one browser holds the tickets with these hashes too."""
+
+    token_hashes: list[str]
+
+
+Arrival = protocol.Join | Together
+
+
+def admit(table: Table, wish: Arrival, token_hash: str, now: float) -> None:
+    """Done twice it counts once. No token is needed, so none is forwarded: `wish.earlier` is a hash too."""
+    if isinstance(wish, Together):
+        seating.share_browser(table, [token_hash, *wish.token_hashes])
+    elif table.holder(token_hash) or any(ask.token_hash == token_hash for ask in table.record.asks):
         return
-    if wish.player is None:
-        seating.sit_down(table, wish.name, wish.sex, token_hash, now)
+    elif wish.player is None:
+        seating.sit_down(table, wish.name, wish.sex, token_hash, now, wish.wait)
+    elif table.stage != "playing" or table.seat_of(wish.player) is None:
+        seating.sit_as(table, table.member(wish.player), token_hash, now)
+    elif wish.wait and not table.member(wish.player).open:
+        claims.claim_own(table, table.member(wish.player), token_hash, wish.earlier, wish.fresh, now)
     else:
-        handover.take_over(table, table.member(wish.player), token_hash, now)
+        handover.take_open_seat(table, table.member(wish.player), token_hash, now)

@@ -16,7 +16,7 @@ from doorkick.model.options import TABLE_SIZES, Rules
 from doorkick.packs import PackText
 from doorkick.server.common import tokens
 from doorkick.server.common.errors import NotFound, Refusal
-from doorkick.server.table import moves
+from doorkick.server.table import hosting, moves, regulars, seating
 from doorkick.server.table.clocks import Clocks
 from doorkick.server.table.state import Match, Table
 from doorkick.situations import Situation
@@ -115,22 +115,22 @@ def configure(table: Table, settings: Settings, now: float, dealer: Dealer) -> N
 
 
 def start(table: Table, dealer: Dealer, now: float) -> None:
-    _clear(table)
+    """Deal in those who are there."""
+    if table.stage == "playing":
+        raise Refusal("table-started")
+    dealt = regulars.next_game(table)
+    clear(table)
+    regulars.line_up(table, dealt)
     deal, game, events = dealer.deal(table.record)
     table.amend(game=deal.id)
     moves.advance(table, Match.of(deal, game), events, now)
     table.clocks.restart(now)
+    for regular in table.record.regulars:
+        hosting.pass_on(table, regular)
 
 
-def to_lobby(table: Table) -> None:
-    if table.stage != "lobby":
-        _clear(table)
-
-
-def _clear(table: Table) -> None:
-    if table.stage == "playing":
-        raise Refusal("table-started")
+def clear(table: Table) -> None:
+    """Put the cards away, whether or not the game is over."""
     table.match, table.undo, table.clocks = None, None, Clocks()
-    table.amend(game=None, paused=False, claimant=None, lesson=None, log_start=table.record.entries)
-    for member in table.record.members:
-        table.amend_member(member.id, tenure="dealt", redealt=None)
+    table.amend(game=None, paused=False, claimant=None, lesson=None, log_start=table.record.entries, asks=())
+    seating.clear(table)

@@ -1,7 +1,5 @@
 """The owner's last word (R-OVER-7): pausing, corrections, and moves taken back. All of it is logged."""
 
-from dataclasses import replace
-
 from doorkick import referee
 from doorkick.model.events import Events
 from doorkick.model.overrules import Overrule
@@ -9,7 +7,7 @@ from doorkick.model.record import Seat
 from doorkick.server.common.errors import Refusal
 from doorkick.server.table import moves
 from doorkick.server.table.state import Match, Table
-from doorkick.store.records import Member
+from doorkick.store.records import Ask, Member
 
 TAKEN_BACK = "notice-taken-back"
 
@@ -31,19 +29,23 @@ def overrule(table: Table, correction: Overrule, now: float) -> None:
     events = referee.overrule(game, correction)
     moves.advance(table, Match.of(match.deal, game), events, now)
     table.amend(claimant=None, lesson=None)  # The guide's script does not fit a corrected game.
-    table.undo = None
+    table.forget_undo()
     table.clocks.restart(now)
 
 
 def may_ask(table: Table, seat: Seat | None) -> bool:
-    undo = table.undo
-    return undo is not None and undo.asked is None and undo.seat == seat
+    return table.undo is not None and table.undo.seat == seat
 
 
 def ask_take_back(table: Table, player: Member, now: float) -> None:
-    if table.undo is None or not may_ask(table, table.seat_of(player.id)):
+    undo, table.undo = table.undo, None
+    if undo is None or undo.seat != table.seat_of(player.id):
         raise Refusal("table-no-take-back", rule="R-OVER-7")
-    table.undo = replace(table.undo, asked=now)
+    _, state = referee.split(undo.match.game)
+    table.put_ask(
+        Ask(table.record.entries, "take-back", player.id, player.id, state=state, claimant=undo.claimant)
+    )
+    table.clocks.asked = now
     if player.id == table.record.host:
         answer_take_back(table, True, now)
     else:
@@ -51,18 +53,20 @@ def ask_take_back(table: Table, player: Member, now: float) -> None:
 
 
 def answer_take_back(table: Table, allow: bool, now: float) -> None:
-    undo, table.undo = table.undo, None
-    if undo is None or undo.asked is None:
+    if (ask := table.ask("take-back")) is None:
         raise Refusal("table-nobody-asked")
-    name = table.record.members[undo.seat].name
-    table.announce(TAKEN_BACK if allow else "notice-take-back-denied", name=name)
+    table.forget_undo()
+    table.announce(TAKEN_BACK if allow else "notice-take-back-denied", name=table.member(ask.player).name)
     if allow:
-        game = referee.taken_back(undo.match.game, table.playing().game)
-        moves.advance(table, Match.of(undo.match.deal, game), Events(()), now)
-        table.amend(claimant=undo.claimant)
+        match = table.playing()
+        before = referee.join(referee.split(match.game)[0], ask.state)
+        moves.advance(table, Match.of(match.deal, referee.taken_back(before, match.game)), Events(()), now)
+        table.amend(claimant=ask.claimant)
     table.clocks.restart(now)
 
 
 def answer_due(table: Table) -> float | None:
-    """When an unanswered request counts as denied."""
-    return table.undo.asked + ANSWER_SECONDS if table.undo and table.undo.asked is not None else None
+    """When an unanswered request counts as denied. After a restart the host has the whole time again."""
+    if not table.record.asks or table.ask("take-back") is None:
+        return None
+    return max(table.clocks.asked, table.presence.awake_since) + ANSWER_SECONDS

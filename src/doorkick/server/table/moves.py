@@ -50,7 +50,8 @@ def advance(
     visible = before is None or bool(events.happenings) or match.view != before.view
     snapshot = Snapshot(match.view, referee.open_hands(match.game)) if visible else None
     table.peeked = None if visible else table.peeked
-    table.log(Moved(events, seat, str(action) if action else None, snapshot))
+    bots = tuple(at for at, each in enumerate(table.record.members) if each.bot) if match.view.winners else ()
+    table.log(Moved(events, seat, str(action) if action else None, snapshot, bots))
     if before is None:
         table.memories = {}
     if events.happenings:
@@ -113,6 +114,6 @@ def _call_if_endless(table: Table, now: float) -> None:
 
 
 def _finish(table: Table, match: Match) -> None:
-    table.amend(finished=(*table.record.finished, match.deal.id), claimant=None, paused=False)
+    table.amend(finished=(*table.record.finished, match.deal.id), claimant=None, paused=False, asks=())
     for seat, member in enumerate(table.record.members):
         table.amend_member(member.id, wins=member.wins + (seat in match.view.winners), open=False)

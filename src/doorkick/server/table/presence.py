@@ -22,6 +22,19 @@ class Presence:
     def here(self, player: PlayerId) -> bool:
         return self.pages.get(player, 0) > 0
 
+    def around(self, player: PlayerId) -> bool:
+        return self.here(player) or (player in self.left and player not in self.gone)
+
+    def expect(self, player: PlayerId, now: float) -> None:
+        """They have just got a ticket, and their page is on its way."""
+        self.left[player] = now
+        self.gone -= {player}
+        if not self.here(player):
+            self.pages.pop(player, None)
+
+    def expected(self, player: PlayerId) -> bool:
+        return player not in self.pages and self.around(player)
+
     def absent_since(self, player: PlayerId) -> float:
         return max(self.left.get(player, 0.0), self.awake_since)
 

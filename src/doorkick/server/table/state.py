@@ -1,6 +1,6 @@
 """All that the server knows of one table. It is changed as a draft, which counts once it is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from msgspec import Struct, structs
@@ -14,7 +14,7 @@ from doorkick.server.common.protocol import Stage
 from doorkick.server.table import pace
 from doorkick.server.table.clocks import Clocks
 from doorkick.server.table.presence import Presence
-from doorkick.store.records import Deal, Entry, Member, Noticed, PlayerId, TableRecord
+from doorkick.store.records import Ask, AskKind, Deal, Entry, Member, Noticed, PlayerId, TableRecord
 
 
 class Match(Struct, frozen=True):
@@ -37,8 +37,6 @@ class Undo:
     seat: Seat
     match: Match
     claimant: Seat | None
-    asked: float | None = None
-    """When the host was asked."""
 
 
 @dataclass(slots=True)
@@ -68,9 +66,24 @@ class Table:
         return [member for member in self.record.members if member.token_hash is not None]
 
     @property
+    def everyone(self) -> list[Member]:
+        """The people with a seat, and then those without."""
+        return [*self.people, *(member for member in self.record.regulars if not member.bot)]
+
+    @property
+    def company(self) -> list[Member]:
+        """Those who have a say: during a game its people, and between games everyone."""
+        return self.everyone if self.record.regulars and self.stage != "playing" else self.people
+
+    @property
+    def around(self) -> list[Member]:
+        """The people with a seat who are here, or were within their grace period."""
+        return [member for member in self.people if self.presence.around(member.id)]
+
+    @property
     def awake(self) -> bool:
         """With no player here nothing happens by itself, so a game can be left for another day."""
-        return any(self.presence.here(member.id) and not member.bot for member in self.record.members)
+        return any(self.presence.here(member.id) for member in self.company)
 
     @property
     def solo(self) -> bool:
@@ -79,7 +92,7 @@ class Table:
     @property
     def halted(self) -> bool:
         """Whether clocks and bots stand still."""
-        return self.record.paused or bool(self.undo and self.undo.asked is not None)
+        return self.record.paused or bool(self.record.asks and self.ask("take-back"))
 
     @property
     def window_limits(self) -> pace.Limits | None:
@@ -110,13 +123,16 @@ class Table:
 
     def member(self, player: PlayerId) -> Member:
         seat = self.seat_of(player)
-        if seat is None:
-            raise Refusal("table-no-player")
-        return self.record.members[seat]
+        if seat is not None:
+            return self.record.members[seat]
+        for member in self.record.regulars:
+            if member.id == player:
+                return member
+        raise Refusal("table-no-player")
 
     def holder(self, token_hash: str | None) -> Member | None:
-        for member in self.record.members:
-            if member.token_hash == token_hash and token_hash is not None:
+        for member in self.record.members + self.record.regulars:
+            if member.token_hash == token_hash and token_hash:
                 return member
         return None
 
@@ -130,8 +146,25 @@ class Table:
         self.record = structs.replace(self.record, **changes)
 
     def amend_member(self, player: PlayerId, **changes: object) -> None:
-        members = self.record.members
-        self.amend(members=tuple(structs.replace(m, **changes) if m.id == player else m for m in members))
+        part = "regulars" if self.record.regulars and self.seat_of(player) is None else "members"
+        members: tuple[Member, ...] = getattr(self.record, part)
+        self.amend(**{part: tuple(structs.replace(m, **changes) if m.id == player else m for m in members)})
+
+    def ask(self, kind: AskKind, player: PlayerId | None = None) -> Ask | None:
+        found = (ask for ask in self.record.asks if ask.kind == kind and player in (None, ask.player))
+        return next(found, None)
+
+    def put_ask(self, ask: Ask) -> None:
+        """In place of any of its kind about the same player."""
+        others = [each for each in self.record.asks if (each.kind, each.player) != (ask.kind, ask.player)]
+        self.amend(asks=tuple(sorted([*others, ask], key=lambda each: each.id)))
+
+    def drop_asks(self, unwanted: Callable[[Ask], bool]) -> None:
+        self.amend(asks=tuple(ask for ask in self.record.asks if not unwanted(ask)))
+
+    def forget_undo(self) -> None:
+        self.undo = None
+        self.drop_asks(lambda ask: ask.kind == "take-back")
 
     def log(self, entry: Entry) -> None:
         self.news.append(entry)

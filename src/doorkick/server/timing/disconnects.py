@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from doorkick.server.table import seating
+from doorkick.server.table import asks, hosting
 from doorkick.server.table.pace import wins_game
 from doorkick.server.table.state import Table
 from doorkick.store.records import Member, PlayerId
-
-LOBBY_PATIENCE = 4
-"""Grace periods for a host in the lobby, who may be in another app sending the link around."""
 
 
 def arrive(table: Table, player: PlayerId | None, now: float) -> None:
@@ -43,37 +40,33 @@ def grace_ends(table: Table, member: Member) -> float:
 def alarms(table: Table) -> Iterator[float]:
     """The moments at which `review` has something to do."""
     presence = table.presence
-    for member in table.people:
+    for member in table.company:
         if presence.here(member.id):
             if member.id in presence.gone:
                 yield 0.0
-            continue
-        if member.id not in presence.gone:
+        elif member.id not in presence.gone:
             yield grace_ends(table, member)
-        if member.id == table.record.host:
-            yield _hosting_ends(table, member)
+    if (due := hosting.review_due(table)) is not None:
+        yield due
+    if table.record.asks and asks.any_due(table):
+        yield 0.0
 
 
 def review(table: Table, now: float) -> None:
-    """Note who has gone and who is back, and find a host if need be. Somebody must be here."""
+    """Note who has gone and who is back, find a host, and settle what is asked. Somebody must be here."""
     presence = table.presence
     told = table.stage == "playing" and table.record.settings.stand_ins
-    for member in table.people:
+    for member in table.company:
         if presence.here(member.id):
             if member.id in presence.gone:
                 presence.gone -= {member.id}
                 table.amend_member(member.id, open=False)
+                table.drop_asks(lambda ask: ask.kind == "open" and presence.here(ask.player))
                 if told:
                     table.announce("notice-back", name=member.name)
         elif member.id not in presence.gone and now >= grace_ends(table, member):
             presence.gone |= {member.id}
             if told:
                 table.announce("notice-stand-in", name=member.name)
-    host = table.member(table.record.host)
-    if not presence.here(host.id) and now >= _hosting_ends(table, host):
-        seating.make_host(table, next(member for member in table.people if presence.here(member.id)))
-
-
-def _hosting_ends(table: Table, host: Member) -> float:
-    patience = LOBBY_PATIENCE if table.stage == "lobby" else 1
-    return table.presence.absent_since(host.id) + patience * table.record.settings.grace
+    hosting.review(table, now)
+    asks.settle(table, now)

@@ -66,7 +66,6 @@ table-rules-fixed = Rules and packs are agreed before play, and cannot change du
 table-last-person = You are the only person at this table. Just close the page: the game will wait.
 table-seat-in-use = { $name } is still playing that seat.
 table-seat-not-open = That seat is not open.
-table-seat-redealt = { $name }'s seat has had a fresh hand in this game already. Only its player, or two who were dealt in, can open it again.
 table-seat-busy = A card is being played just now. Try again in a moment.
 table-bot-host = A bot cannot be the host.
 table-situation-size = This server starts every game from one situation, which needs { $count } players.

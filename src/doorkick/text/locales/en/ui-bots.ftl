@@ -10,4 +10,3 @@ skill-about = { $skill ->
     [shark] Counts cards, thinks ahead and drives a hard bargain.
    *[casual] Plays soundly, and gangs up on the leader.
 }
-agree-to-hand-on = Agree to hand seat on

@@ -17,8 +17,6 @@ connecting = Lighting the torches…
 reconnecting = Connection lost. Trying again…
 server-unreachable = The server does not answer. Try again in a moment.
 dead-end = A dead end
-no-seat = No seat
-watch-instead = Watch this table
 go-home = Back to the entrance
 sex = { $sex ->
     [female] Female
@@ -114,7 +112,6 @@ players-missing = { $missing ->
     [one] One more player or bot is needed.
    *[other] { $missing } more players or bots are needed.
 }
-waiting-for-host = You are in. The host deals when everyone is here.
 you = You
 host = Host
 bot = Bot
@@ -135,12 +132,6 @@ make-host = Make host
 hand-seat-on = Hand seat on
 close-seat = Close the seat
 seat-is-open = seat open to anyone with the link
-seat-is-asked = seat opens if another player agrees
-really-hand-on = { $who ->
-    [own] Open your seat to anyone with the link? Whoever takes it gets your cards, and your hand too.
-    [witness] Open { $name }’s seat to anyone with the link? Whoever takes it may see its hand.
-   *[host] Open { $name }’s seat to anyone with the link? Unless another player agrees, whoever takes it gets a fresh hand, and the old one is shuffled back.
-}
 leave = Leave
 remove = Remove
 really-leave = Give up your seat at this table?
@@ -305,7 +296,6 @@ paused = The host has paused the game.
 watching = You are watching.
 take-seat = Take { $name }’s seat
 waiting-for = Waiting for { $names }…
-waiting-for-setup = The others are still gearing up…
 press-marked-card = Press the marked card in your hand.
 answer-offer = There is an offer for you.
 you-lead = You are ahead. Claim the win, and hope that nobody minds.
@@ -468,7 +458,6 @@ notify-me = Notify me in a hidden tab
 links = Links
 private-link = Your seat on another device. Keep this one to yourself.
 about-game = About this game
-earlier-game = Replay this table’s game { $number }
 last-word = Last word
 last-word-help = As host you may overrule the game. Each change shows in the log for all.
 side-total = { $side ->
@@ -506,8 +495,6 @@ seed = Seed: { $seed }
 seed-hash = SHA-256 of the seed behind every shuffle and roll: { $hash }
 what-next = What next
 rematch = Rematch
-to-lobby = Change the table
-waiting-for-rematch = The host can deal a rematch.
 play-for-real = Now play for real
 watch-replay = Watch the replay
 download-record = Download the record

@@ -67,7 +67,6 @@ table-rules-fixed = Les règles et les packs se décident avant la partie, et ne
 table-last-person = Vous êtes la seule personne à cette table. Fermez simplement la page : la partie attendra.
 table-seat-in-use = { $name } occupe toujours cette place.
 table-seat-not-open = Cette place n’est pas libre.
-table-seat-redealt = La place { words-of-name } a déjà reçu une nouvelle main dans cette partie. Seul son joueur, ou deux joueurs présents à la donne, peuvent la rouvrir.
 table-seat-busy = Une carte est en train d’être jouée. Réessayez dans un instant.
 table-bot-host = Un bot ne peut pas être l’hôte.
 table-situation-size = Ce serveur lance chaque partie depuis une même situation, qui demande { $count } joueurs.

@@ -12,4 +12,3 @@ skill-about = { $skill ->
     [shark] Compte les cartes, anticipe et négocie ferme.
    *[casual] Joue correctement, et se ligue contre le joueur de tête.
 }
-agree-to-hand-on = Accepter de céder la place

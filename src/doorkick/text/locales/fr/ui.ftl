@@ -17,8 +17,6 @@ connecting = On allume les torches…
 reconnecting = Connexion perdue. Nouvel essai…
 server-unreachable = Le serveur ne répond pas. Réessayez dans un instant.
 dead-end = Un cul-de-sac
-no-seat = Plus de place
-watch-instead = Regarder cette table
 go-home = Retour à l’entrée
 sex = { $sex ->
     [female] Femme
@@ -114,7 +112,6 @@ players-missing = { $missing ->
     [one] Il manque un joueur ou un bot.
    *[other] Il manque { $missing } joueurs ou bots.
 }
-waiting-for-host = Vous y êtes. L’hôte distribuera quand tout le monde sera là.
 you = Vous
 host = Hôte
 bot = Bot
@@ -135,12 +132,6 @@ make-host = Nommer hôte
 hand-seat-on = Céder la place
 close-seat = Refermer la place
 seat-is-open = place ouverte à quiconque a le lien
-seat-is-asked = place ouverte si un autre joueur accepte
-really-hand-on = { $who ->
-    [own] Ouvrir votre place à quiconque a le lien ? Qui la prend reçoit vos cartes, main comprise.
-    [witness] { $name } : ouvrir sa place à quiconque a le lien ? Qui la prend pourra voir sa main.
-   *[host] { $name } : ouvrir sa place à quiconque a le lien ? Sans l’accord d’un autre joueur, qui la prend reçoit une nouvelle main, et l’ancienne est remélangée.
-}
 leave = Partir
 remove = Exclure
 really-leave = Abandonner votre place à cette table ?
@@ -306,7 +297,6 @@ paused = L’hôte a mis la partie en pause.
 watching = Vous regardez.
 take-seat = Remplacer { $name }
 waiting-for = On attend { $names }…
-waiting-for-setup = Les autres s’équipent encore…
 press-marked-card = Touchez la carte marquée dans votre main.
 answer-offer = Une offre vous attend.
 you-lead = Vous menez. Criez victoire, et croisez les doigts.
@@ -469,7 +459,6 @@ notify-me = Me prévenir si l’onglet est masqué
 links = Liens
 private-link = Votre place sur un autre appareil. Gardez ce lien pour vous.
 about-game = À propos de cette partie
-earlier-game = Revoir la partie { $number } de cette table
 last-word = Dernier mot
 last-word-help = En tant qu’hôte, vous pouvez passer outre au jeu. Chaque changement figure au journal, à la vue de tous.
 side-total = { $side ->
@@ -507,8 +496,6 @@ seed = Graine : { $seed }
 seed-hash = SHA-256 de la graine qui décide de chaque mélange et de chaque jet : { $hash }
 what-next = Et ensuite
 rematch = Revanche
-to-lobby = Modifier la table
-waiting-for-rematch = L’hôte peut lancer une revanche.
 play-for-real = Jouer pour de vrai
 watch-replay = Revoir la partie
 download-record = Télécharger la partie

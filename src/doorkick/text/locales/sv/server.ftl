@@ -59,7 +59,6 @@ table-rules-fixed = Regler och paket bestäms i förväg och kan inte ändras un
 table-last-person = Du är enda människan vid bordet. Stäng bara sidan: spelet väntar.
 table-seat-in-use = { $name } spelar fortfarande på den platsen.
 table-seat-not-open = Den platsen är inte ledig.
-table-seat-redealt = Platsen där { $name } sitter har redan fått en ny hand i det här partiet. Bara dess spelare, eller två som var med från given, kan öppna den igen.
 table-seat-busy = Ett kort spelas just nu. Försök igen om en stund.
 table-bot-host = En bot kan inte vara värd.
 table-situation-size = Den här servern startar alla spel från samma situation, som kräver { $count } spelare.

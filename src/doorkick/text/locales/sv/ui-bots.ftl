@@ -12,4 +12,3 @@ skill-about = { $skill ->
     [shark] Räknar kort, tänker framåt och förhandlar hårt.
    *[casual] Spelar förnuftigt och gaddar ihop sig mot ledaren.
 }
-agree-to-hand-on = Godkänn platsbytet

@@ -15,8 +15,6 @@ connecting = Tänder facklorna…
 reconnecting = Anslutningen bröts. Försöker igen…
 server-unreachable = Servern svarar inte. Försök igen om en stund.
 dead-end = En återvändsgränd
-no-seat = Ingen plats
-watch-instead = Titta på bordet
 go-home = Tillbaka till ingången
 sex = { $sex ->
     [female] Kvinna
@@ -97,7 +95,6 @@ players-missing = { $missing ->
     [one] Det behövs en spelare eller bot till.
    *[other] Det behövs { $missing } spelare eller bottar till.
 }
-waiting-for-host = Du är med. Värden delar ut när alla har kommit.
 you = Du
 host = Värd
 bot = Bot
@@ -118,12 +115,6 @@ make-host = Gör till värd
 hand-seat-on = Överlåt platsen
 close-seat = Stäng platsen
 seat-is-open = platsen är öppen för alla som har länken
-seat-is-asked = platsen öppnas om en annan spelare godkänner
-really-hand-on = { $who ->
-    [own] Vill du öppna din plats för alla som har länken? Den som tar den får dina kort, även handen.
-    [witness] Vill du öppna platsen där { $name } sitter för alla som har länken? Den som tar den kan få se handen.
-   *[host] Vill du öppna platsen där { $name } sitter för alla som har länken? Om ingen annan spelare godkänner får den som tar den en ny hand, och den gamla blandas tillbaka.
-}
 leave = Lämna
 remove = Ta bort
 really-leave = Vill du ge upp din plats vid bordet?
@@ -274,7 +265,6 @@ paused = Värden har pausat spelet.
 watching = Du tittar på.
 take-seat = Ta över efter { $name }
 waiting-for = Väntar på { $names }…
-waiting-for-setup = De andra rustar sig fortfarande…
 press-marked-card = Tryck på det markerade kortet på din hand.
 answer-offer = Du har fått ett bud.
 you-lead = Du leder. Utropa seger och hoppas att ingen misstycker.
@@ -428,7 +418,6 @@ notify-me = Meddela mig när fliken är dold
 links = Länkar
 private-link = Din plats på en annan enhet. Håll den här länken för dig själv.
 about-game = Om det här spelet
-earlier-game = Se bordets spel nr { $number } i repris
 last-word = Sista ordet
 last-word-help = Som värd får du köra över spelet. Varje ändring syns i loggen för alla.
 side-total = { $side ->
@@ -460,8 +449,6 @@ seed = Slumpfrö: { $seed }
 seed-hash = SHA-256 av slumpfröet bakom alla blandningar och slag: { $hash }
 what-next = Vad nu?
 rematch = Returmatch
-to-lobby = Ändra bordet
-waiting-for-rematch = Värden kan starta en returmatch.
 play-for-real = Spela nu på riktigt
 watch-replay = Se reprisen
 download-record = Ladda ner protokollet
