@@ -14,6 +14,7 @@ from doorkick.model.conditions import Condition, Filter
 from doorkick.model.events import Event
 from doorkick.text import log
 from doorkick.text.cards import face
+from doorkick.text.catalogue import say
 from doorkick.text.grammar import player
 from doorkick.text.languages import speaking
 from doorkick.text.moves import label
@@ -26,6 +27,13 @@ PEOPLE = [player("Оля", "female"), player("Тарас", "male")]
 def told(event, code="uk"):
     with speaking(code):
         return log.line(event, PEOPLE, BOX)
+
+
+@pytest.mark.parametrize("name", ["Ann", "{card}", "{", "}} {0} %s", "x" * 3000])
+def test_words_fill_a_message_as_they_are_and_its_own_braces_stay(name):
+    assert say("situation-link", name=name, card="cap") == (
+        f'Say which of {name}\'s Items "cap" is on, like: links = {{ cap = "huge-rock" }}.'
+    )
 
 
 def curse(*effects, code="uk"):
