@@ -9,6 +9,7 @@ FIELDS = {
     "hold": {"on": True},
     "order": {"order": "concerns-me"},
     "why": {"card": "elf", "zone": "hand"},
+    "check": {"move": {"verb": "run"}},
     "chat": {"text": "Hm."},
     "phrase": {"phrase": "sorry"},
     "introduce": {"name": "Di", "sex": "female"},

@@ -36,7 +36,8 @@ def test_players_of_one_table_may_reach_different_servers(apart):
     assert cy.refused("act", move="kick", seen=10**30).rule
     bo.do("chat", text="Жүжиг! " * 40)
     here.catch_up()
-    assert ann.lines[-1] == cy.lines[-1] == protocol.Line("chat", ("Жүжиг! " * 40).strip(), speaker="Bo")
+    said = ann.lines[-1]
+    assert (said, said.speaker, said.text) == (cy.lines[-1], "Bo", ("Жүжиг! " * 40).strip())
     assert (ann.view.combat.winning, "magic-missile" in "".join(bo.texts)) == (False, False)
     assert there.get(f"/tables/{ann.table.id}/cards") == here.get(f"/tables/{ann.table.id}/cards")
 
