@@ -112,6 +112,7 @@ def test_everyone_is_back_in_the_middle_of_a_game_and_sees_no_hand_of_anothers(s
             prompt.get_by_role("button", name="Allow").click()
         expect(visitor.hand.locator("[data-card]")).to_have_count(len(HANDS[name]))
         if visitor is ann:
+            expect(ann.page.get_by_role("dialog")).to_have_count(0)
             ann.press("Menu")  # The prompts must show over it.
     ann.press("Close")
     for name, visitor in zip(HANDS, everyone, strict=True):

@@ -88,6 +88,17 @@ def test_a_bot_that_takes_over_is_shown_as_one_and_wins_for_itself(finished):
     assert (bo.table.players[-1].name, bo.table.players[-1].wins) == ("Brunhild", 1)
 
 
+def test_whoever_takes_a_leavers_seat_under_their_name_is_that_regular(finished):
+    club, ann, bo, cy = finished
+    ann.do("start")
+    ann.do("make-host", player=1)
+    ann.send("remove", player=0)
+    bo.do("open-seat", player=0)
+    cy.do("open-seat", player=0)
+    club.join(bo, player=0)
+    assert (bo.table.regulars, tally(bo)["Ann"]) == ([], 1)
+
+
 def test_the_table_names_those_who_are_still_gearing_up(club):
     ann, bo, _ = club.game("Ann", "Bo", "Cy")
     bo.act("pass")

@@ -107,7 +107,7 @@ export function SessionProvider({ feed, children, ...given }: Given & { children
     dismiss,
     replay,
     watch,
-    summary: seen === game || guided,
+    summary: seen === game || (guided && feed.table.you !== null),
     showSummary,
   };
   return <Context.Provider value={session}>{children}</Context.Provider>;

@@ -89,6 +89,12 @@ def close_seat(table: Table, member: Member) -> None:
 def take_open_seat(table: Table, member: Member, token_hash: str, now: float) -> None:
     if not member.open:
         raise Refusal("table-seat-not-open")
+    for regular in table.record.regulars:
+        if regular.name.casefold() == member.name.casefold() and not regular.bot:  # They left it to a bot.
+            if regular.token_hash:
+                raise Refusal("table-name-taken", name=member.name)
+            regulars.strike(table, regular)
+            table.amend_member(member.id, wins=member.wins + regular.wins)
     table.announce("notice-seat-taken", name=member.name)
     give_ticket(table, member, token_hash, now)
     table.amend_member(member.id, dealt_to=None)
@@ -114,7 +120,7 @@ def seat_regular(table: Table, member: Member, regular: Member, now: float) -> N
     regulars.strike(table, regular)
     table.amend(members=tuple(members))
     regulars.keep(table, member if member.bot else structs.replace(member, token_hash=NO_TICKET))
-    table.drop_asks(lambda ask: member.id == ask.player or regular.id == ask.by)
+    table.drop_asks(lambda ask: ask.player == member.id)
     table.announce("notice-seat-taken-by", by=regular.name, name=member.name)
     moves.advance(
         table, Match.of(match.deal, referee.renamed(match.game, seat, regular.name)), Events(()), now

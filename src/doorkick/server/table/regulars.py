@@ -38,6 +38,7 @@ def keep(table: Table, member: Member) -> None:
 
 def strike(table: Table, member: Member) -> None:
     """From the seats and from the regulars."""
+    table.drop_asks(lambda ask: ask.by == member.id)
     table.amend(
         members=tuple(each for each in table.record.members if each.id != member.id),
         regulars=tuple(each for each in table.record.regulars if each.id != member.id),

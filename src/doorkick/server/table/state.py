@@ -83,7 +83,8 @@ class Table:
     @property
     def awake(self) -> bool:
         """With no player here nothing happens by itself, so a game can be left for another day."""
-        return any(self.presence.here(member.id) for member in self.company)
+        members = self.company if self.record.regulars else self.record.members
+        return any(self.presence.here(member.id) and not member.bot for member in members)
 
     @property
     def solo(self) -> bool:
