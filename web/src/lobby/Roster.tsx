@@ -23,8 +23,9 @@ function Row({ player, seat }: { player: Player; seat: number | null }) {
   ];
   const offTally = table.regulars.includes(player) && presence !== "here";
   const remove = () => {
-    const question = offTally ? "really-remove-regular" : you ? "really-leave" : "really-remove";
-    if ((bot && !offTally) || confirm(t(question, { name }))) ask({ type: "remove", player: id });
+    const leaving = you ? t("really-leave") : t("really-remove", { name });
+    const sure = offTally ? confirm(t("really-remove-regular", { name })) : bot || confirm(leaving);
+    if (sure) ask({ type: "remove", player: id });
   };
   const handOn = () => {
     if (open || confirm(t("really-hand-on"))) ask({ type: "open-seat", player: id, on: !open });

@@ -24,7 +24,7 @@ export function ReplayPage({ game, onBack }: { game: string | null; onBack?: () 
   const [trouble, setTrouble] = useState<string | null>(null);
   const replay = stored.data ?? opened;
   const leave = onBack ?? (game ? undefined : () => setOpened(null));
-  const back = leave && <Back label={onBack ? t("back-to-table") : t("open-another")} onBack={leave} />;
+  const back = leave && <Back label={onBack ? t("close-replay") : t("open-another")} onBack={leave} />;
   if (replay) return <ReplayViewer replay={replay} back={back} />;
   if (stored.trouble) return <DeadEnd reason={stored.trouble}>{back}</DeadEnd>;
   if (game) return <output class="banner">{t("connecting")}</output>;
