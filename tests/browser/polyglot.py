@@ -105,6 +105,7 @@ def tour(url, reader, bo):
         page.goto(f"{url}/{path}")
         expect(page.locator(shown).first).to_be_visible()
         yield path or "home"
+    page.locator("details").evaluate("filters => filters.open = true")
     boxes = page.get_by_role("group", name=reader.t("boxes"), exact=True).get_by_role("checkbox")
     for at, pack in enumerate(packs.bundled()):
         boxes.nth(at).check()
