@@ -239,6 +239,8 @@ def carry_on(visitors, until, *, initiative=False, idle=None, deciding=None):
         assert time.monotonic() - heard < PATIENCE_SECONDS, f"the table stood still before {until}"
         assert all(visitor.clicks < MOST_CLICKS for visitor in visitors), f"never saw {until}"
         stepped = [visitor.step(initiative=initiative, unless=until, before=deciding) for visitor in visitors]
+        if deciding and any(stepped):  # The time that it takes is not the table's.
+            heard = time.monotonic()
         if not any(stepped):
             if idle:
                 idle()
