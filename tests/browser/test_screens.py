@@ -156,6 +156,11 @@ def test_a_crowded_table_can_be_read_on_every_screen(serve, visit):
     expect(page.locator("dialog .parts li")).to_have_count(17)
     page.keyboard.press("Escape")
 
+    hovered = page.locator(".hand [data-card=harpies]")
+    hovered.hover()
+    peek, card = page.locator(".peek [data-card=harpies]").bounding_box(), hovered.bounding_box()
+    assert 0 <= peek["x"] - card["x"] - card["width"] < 20
+
     for spoiler, fault in SPOILERS.items():
         page.evaluate(RESTYLE, spoiler)
         assert any(fault in found for found in ann.illegible()), spoiler

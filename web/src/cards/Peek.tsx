@@ -31,7 +31,7 @@ export function Peek() {
   if (!target?.isConnected || !faces.has(card)) return null;
   const { left, right, top, bottom } = target.getBoundingClientRect();
   const owned = target.matches(":is(.character, .seats) :not(.lasting)");
-  const side = left < innerWidth / 2 ? { left: right } : { right: innerWidth - left };
+  const side = left < innerWidth / 2 ? { left: `${right}px` } : { right: `${innerWidth - left}px` };
   return (
     <div class="peek whole" aria-hidden="true" style={{ ...side, "--middle": `${(top + bottom) / 2}px` }}>
       <Card face={faceAt({ card, zone: owned ? "play" : "table", seat: null })} />
