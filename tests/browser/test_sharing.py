@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, carry_on
+from tests.server.harness import until
 
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 TABLE = """
@@ -91,3 +92,17 @@ def test_a_tablet_for_two_plays_a_whole_game_beside_a_bot_and_a_remote_friend(se
         3,
     }
     assert [line["text"] for line in lines if "stands in" in line["text"]] == []
+
+
+def test_a_regular_joins_the_device_under_their_own_name_and_can_be_left_out_again(serve_by_hand, visit):
+    club, room = serve_by_hand(TABLE), visit(TABLET)
+    ann = club.host()
+    club.join(ann, "Bo").drop()
+    room.page.goto(f"{club.url}/t/{ann.table.id}#{ann.ticket['token']}")
+    room.press("Add someone on this device")
+    room.press("Bo plays on this device too")
+    room.sees("Ann and Bo take turns at this device.")
+    room.page.get_by_text("Is someone not here today?").click()
+    room.press("Play without Bo")
+    expect(room.button("Bo plays on this device too")).to_be_visible()
+    until(lambda: ann.catch_up() or ann.table.players[1].presence != "here")

@@ -6,6 +6,7 @@ import socket
 import sys
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -28,6 +29,16 @@ def test_a_client_that_gives_up_while_it_is_accepted_locks_nobody_out():
     outcomes += [OSError("closed")]
     with pytest.raises(OSError, match="closed"):
         asyncio.run(event_loop.next_client(listener, accept))
+
+
+def test_a_vanished_client_leaves_no_stack_in_the_log_but_a_fault_does():
+    logged = []
+    loop = SimpleNamespace(default_exception_handler=logged.append)
+    accepting = "<Task finished coro=<IocpProactor.accept.<locals>.accept_coro() done>>"
+    event_loop.report(loop, {"exception": OSError(22, "Unexpected network error"), "future": accepting})
+    event_loop.report(loop, {"exception": ConnectionResetError()})
+    event_loop.report(loop, fault := {"exception": OSError(28, "No space left on device")})
+    assert logged == [fault]
 
 
 @pytest.fixture

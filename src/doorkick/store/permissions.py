@@ -3,6 +3,7 @@
 import logging
 import os
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,7 +26,9 @@ def create(database: Path) -> None:
 
 
 def restrict(database: Path, own_folder: bool) -> None:
-    """Take away others' access to a SQLite file and its companions."""
+    """Take away others' access to a SQLite file and its companions. Windows has no modes to take away."""
+    if sys.platform == "win32":
+        return
     paths = [Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", "-lock")]
     for path in [*paths, database.parent] if own_folder else paths:
         try:

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { useKept } from "../browser/useKept";
 import { listed, t } from "../i18n/text";
 import { post } from "../net/api";
-import type { Sex, Ticket } from "../net/wire";
+import type { Join, Sex, Ticket } from "../net/wire";
 import { Identity } from "../new-game/Identity";
+import { everyone } from "../state/company";
 import { useSession } from "../state/session";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
@@ -18,13 +19,20 @@ export function useAdding() {
 }
 
 function Newcomer({ onSeated }: { onSeated(player: number): void }) {
-  const { table, keep } = useSession();
+  const { table, held, keep } = useSession();
   const [adding, setAdding] = useAdding();
   const [who, setWho] = useState(NOBODY);
   const [trouble, setTrouble] = useState<string | null>(null);
-  const seat = async () => {
-    const held = await keep(await post<Ticket>(`tables/${table.id}/players`, who));
-    if (held) onSeated(held.player);
+  const absent = everyone(table).filter(
+    ({ id, bot, presence }) => !bot && presence !== "here" && !held.some(({ player }) => player === id),
+  );
+  const seat = async (wish: Join) => {
+    try {
+      const seated = await keep(await post<Ticket>(`tables/${table.id}/players`, wish));
+      if (seated) onSeated(seated.player);
+    } catch (error) {
+      return setTrouble((error as Error).message);
+    }
     setWho(NOBODY);
     setTrouble(null);
     setAdding(() => false);
@@ -40,7 +48,12 @@ function Newcomer({ onSeated }: { onSeated(player: number): void }) {
       </Button>
     );
   return (
-    <Form class="stack" onSubmit={() => seat().catch((error: Error) => setTrouble(error.message))}>
+    <Form class="stack" onSubmit={() => seat(who)}>
+      {absent.map(({ id, name }) => (
+        <Button key={id} tone="small" icon="tablet" onClick={() => seat({ player: id })}>
+          {t("device-add-held", { name })}
+        </Button>
+      ))}
       <Identity who={who} onChange={setWho} label={t("device-name")} required />
       <Trouble reason={trouble} />
       <div class="row">
@@ -59,8 +72,10 @@ export function Sharers() {
   const { sharers, holder, share } = useDevice();
   if (table.you === null) return null;
   const here = sharers.length > 0 ? sharers.map(({ player }) => player) : [table.you];
+  const playing = table.stage === "playing";
+  const without = (leaver: number) => share(here.filter((player) => player !== leaver));
   const add = (player: number) => share([...here, player]);
-  const spare = table.players.filter(
+  const spare = (playing ? table.players : everyone(table)).filter(
     ({ id, bot }) => !bot && !here.includes(id) && held.some(({ player }) => player === id),
   );
   return (
@@ -74,16 +89,23 @@ export function Sharers() {
         </Button>
       ))}
       {holder && sharers.length > 1 && (
-        <Button
-          tone="small"
-          onClick={() =>
-            confirm(t("device-really-leave")) && share(here.filter((player) => player !== holder.player))
-          }
-        >
+        <Button tone="small" onClick={() => confirm(t("device-really-leave")) && without(holder.player)}>
           {t("device-leave")}
         </Button>
       )}
-      {table.stage !== "playing" && <Newcomer onSeated={add} />}
+      {!playing && sharers.length > 1 && (
+        <details>
+          <summary>{t("device-absent")}</summary>
+          <div class="row">
+            {sharers.map(({ player, name }) => (
+              <Button key={player} tone="small" onClick={() => without(player)}>
+                {t("device-without", { name })}
+              </Button>
+            ))}
+          </div>
+        </details>
+      )}
+      {!playing && <Newcomer onSeated={add} />}
     </>
   );
 }

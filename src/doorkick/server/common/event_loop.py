@@ -6,7 +6,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-RETRY_SECONDS = 0.05
+RETRY_SECONDS = 0.005
 
 T = TypeVar("T")
 
@@ -24,9 +24,8 @@ async def next_client(listener: socket.socket, accept: Callable[[socket.socket],
 
 def report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """A client that vanishes is no fault of ours, but would put a stack in the host's window."""
-    error = context.get("exception")
-    gone = getattr(error, "winerror", None) in (64, 121)  # ERROR_NETNAME_DELETED, ERROR_SEM_TIMEOUT
-    if not (gone or isinstance(error, ConnectionError)):
+    accepting = "IocpProactor.accept" in repr(context.get("future"))
+    if not isinstance(context.get("exception"), OSError if accepting else ConnectionError):
         loop.default_exception_handler(context)
 
 

@@ -15,3 +15,5 @@ device-shared = { $names } take turns at this device. A cover hides each hand fr
 device-leave = Leave this device
 device-really-leave = Open your private link, under Links, on your other device first. Leave this one now?
 device-sharing = shares a device
+device-absent = Is someone not here today?
+device-without = Play without { $name }

@@ -17,3 +17,5 @@ device-shared = { $names } se passent cet appareil. Un paravent cache chaque mai
 device-leave = Quitter cet appareil
 device-really-leave = Ouvrez d’abord votre lien privé, sous Liens, sur votre autre appareil. Quitter celui-ci maintenant ?
 device-sharing = partage un appareil
+device-absent = Quelqu’un manque aujourd’hui ?
+device-without = Jouer sans { $name }

@@ -17,3 +17,5 @@ device-shared = { $names } turas om med den här enheten. Var och ens kort dölj
 device-leave = Lämna den här enheten
 device-really-leave = Öppna först din privata länk, under Länkar, på din andra enhet. Lämna den här nu?
 device-sharing = delar en enhet
+device-absent = Är någon inte här i dag?
+device-without = Spela utan { $name }
