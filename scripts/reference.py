@@ -9,6 +9,7 @@ import inspect
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
@@ -23,8 +24,8 @@ from doorkick.model.modifiers import Modifier, Occasion
 from doorkick.packs.format import parts
 from doorkick.packs.loading import sources
 from doorkick.packs.schema import notes_on, records_in
-from doorkick.sheets.assembly import as_data
-from doorkick.sheets.grammar import table
+from doorkick.sheets.meaning.plays import as_data
+from doorkick.text.cards import face
 from doorkick.text.toml import inline
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -200,57 +201,24 @@ bundled pack, in [mechanics.md](mechanics.md) or in [examples.toml](examples.tom
         yield from filter(None, [f"## {section}", about.get(section), "\n".join(rows)])
 
 
-_TITLES = {
-    "effect": "Things that happen",
-    "step": "To whom",
-    "effects": "Several things",
-    "sentence": "Conditions, choices, dice and votes",
-    "outcomes": "What a die decides",
-    "use": "Cards that are played, and abilities",
-    "power": "Only as an ability",
-    "modifier": "Standing bonuses, for some",
-    "rule": "Standing bonuses and rules",
-    "ban": "What does not count against a monster",
-    "clause": "Abilities, triggers and limits",
-    "cards": "Which cards",
-    "who": "Which players",
-    "person": "Names and Levels",
-    "condition": "Conditions",
-}
-
-
 def _phrases() -> Iterator[str]:
     yield f"""# Phrases
 
 {NOTICE}
 
-What the `effect` and `bad stuff` cells of a [spreadsheet](cards.md) understand. Put `;` between phrases.
-
-Change the numbers and names as you like, and combine the parts: "everyone else loses 2 big items". Under
-"Also", [these words] may be left out, a/b are alternatives, and a word in capitals stands for a number,
-a name or another phrase. "Played" means a one-shot, a level-up or a special card; "worn" means an Item,
-a race, a class, a special card that stays in play, or a lasting Curse."""
-    for name, title in _TITLES.items():
-        rows = ["| Write | The card says | Where | Also |", "|---|---|---|---|"]
-        for phrase in (each for each in table()[name] if each.example):
-            uses = [each for each in sheets.phrases() if each.example == phrase.example]
-            where = dict.fromkeys(
-                _place(use.column, kind) for use in uses for kind in use.kinds if _is_typical(kind, use)
-            )
-            also = [re.sub(r"\{([a-z]+)2?\}", lambda slot: slot[1].upper(), each) for each in phrase.say]
-            wordings = "; ".join(also).replace("|", "/")
-            rows.append(f"| `{phrase.example}` | {uses[0].meaning} | {', '.join(where)} | {wordings} |")
+Examples of what the `effect` and `bad stuff` cells of a [spreadsheet](cards.md#phrases) understand.
+Write as you would on a card: change the wording, the numbers and the names, and combine the parts."""
+    for title, group in groupby(sheets.examples(), lambda example: example.topic):
+        shown = {example.text: example for example in reversed(list(group))}.values()
+        rows = [each.row(at, each.kinds[0]) for at, each in enumerate(reversed(shown))]
+        built = sheets.to_pack(sheets.Sheet(tuple(rows)))
+        faces = [face(card, built.box) for card in built.cards if card]
+        lines = [
+            f"| `{row.get('effect') or row['bad stuff']}` | {each.rules or each.bad_stuff or each.text} |"
+            for row, each in zip(rows, faces, strict=True)
+        ]
         yield f"## {title}"
-        yield "\n".join(rows)
-
-
-def _is_typical(kind: str, use: sheets.PhraseHelp) -> bool:
-    return kind in ("monster", "item", "one-shot") or (kind == "curse" and "item" not in use.kinds)
-
-
-def _place(column: str, kind: str) -> str:
-    places = {"item": "worn", "one-shot": "played", "curse": "Curse"}
-    return "Bad Stuff" if column == "bad stuff" else places.get(kind, kind)
+        yield "\n".join([f"| Write | A card of the kind `{rows[0]['kind']}` says |", "|---|---|", *lines])
 
 
 def pages() -> dict[Path, str]:

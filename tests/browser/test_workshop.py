@@ -95,7 +95,7 @@ def test_work_outlasts_reloads_uploads_mistakes_and_failures(workshop, visit):
     ann.sees("One card needs fixing")
     edit(ann, "Typo", {})
     effect = ann.page.get_by_label("What it does")
-    expect(effect).to_have_accessible_description(re.compile("nearest.*lose 1 level"))
+    expect(effect).to_have_accessible_description(re.compile("Did you mean.*level"))
     effect.fill("")
     ann.page.get_by_label("Add an effect").select_option("lose your headgear")
     ann.press("Choose a picture")

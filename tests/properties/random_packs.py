@@ -15,7 +15,7 @@ from doorkick import packs
 from doorkick.model.cards import Card
 from doorkick.packs import PackText, checks, flaws
 from doorkick.packs.kinds import completed
-from doorkick.sheets.assembly import as_data
+from doorkick.sheets.meaning.plays import as_data
 from doorkick.text import toml
 
 CARDS = 16

@@ -26,3 +26,7 @@ def imported(data):
 
 def built(*rows):
     return sheets.to_pack(sheets.Sheet(rows, "cards"))
+
+
+def row_of(kind, text, column="effect", number=0):
+    return sheets.Example(text, "", column, (kind,)).row(number, kind)

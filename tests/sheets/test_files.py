@@ -81,7 +81,7 @@ def test_only_name_and_kind_are_needed():
         ("Stubbed Toe,curse,2", "Stubbed Toe,curse,99", 5, "copies", "from 0 to 20"),
         ("Stubbed Toe", "", 5, "name", "needs a name"),
         ("Hangry", "stubbed toe", 8, "name", "row 5"),
-        ("lose 2 levels", "loose 2 levles", 2, "bad stuff", 'nearest is "lose 2 levels"'),
+        ("lose 2 levels", "lose 2 levles", 2, "bad stuff", 'Did you mean "lose 2 levels"'),
         (",lose 1 level,", ",,", 5, "effect", "does nothing"),
         ("+3 against Wizards", "#NAME?", 2, "effect", "formula"),
         (",bad stuff,", ",bad stuf,", 1, "", 'Did you mean "bad stuff"'),

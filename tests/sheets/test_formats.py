@@ -11,7 +11,7 @@ from doorkick.packs import PackText
 from tests.sheets.samples import built
 
 RELEASED = json.loads(gzip.decompress(Path(__file__).with_name("released.json.gz").read_bytes()))
-"""Rows, and the pack that the first release made of them: of every phrase, and of the packs in its docs."""
+"""Rows, and the pack that the first release made of them: of every phrase, and of packs that it exported."""
 
 
 @pytest.mark.parametrize("name", RELEASED)

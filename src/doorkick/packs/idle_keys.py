@@ -27,7 +27,7 @@ def idle_keys(card: Card, box: Box) -> Iterator[Fault]:
     for key, fits in _suited(card, box).items():
         if not fits and key in keys:
             yield Fault((key,), say("pack-idle-key", key=key, kind=card.kind))
-    for key, (partner, there) in _partners(card).items():
+    for key, (partner, there) in _partners(card, box).items():
         if not there and key in keys:
             yield Fault((key,), say("pack-only-with", key=key, words=partner))
     if not _stays(card, box):
@@ -67,12 +67,15 @@ def _suited(card: Card, box: Box) -> dict[str, bool]:
     }
 
 
-def _partners(card: Card) -> dict[str, tuple[str, bool]]:
+def _partners(card: Card, box: Box) -> dict[str, tuple[str, bool]]:
     """For each key that needs another, that other, and whether the card has it."""
     attaches = does(card, do.Attach)
+    stays = (
+        attaches or does(card, do.Stay) or bool(card.lasts) or (card.kind in box.traits and card.hands < 0)
+    )
     return {
         **dict.fromkeys(("slot", "big"), ("gold", card.gold is not None)),
-        "hands": ("gold", card.gold is not None or attaches or does(card, do.Stay) or bool(card.lasts)),
+        "hands": ("gold", card.gold is not None or stays),
         "lost_with": ("lasts", bool(card.lasts) or (card.kind == "curse" and attaches)),
         "stacks": ("lasts", bool(card.lasts)),
         "clings": ("attach", attaches),

@@ -16,6 +16,8 @@ class Problem(Record, frozen=True):
     """In a sheet, the column; in a pack, the card's key."""
     warning: bool = False
     """The pack can be played all the same."""
+    unread: tuple[str, ...] = ()
+    """The sentence of a cell that is at fault, in pieces. Every second one is what could not be read."""
 
     def __str__(self) -> str:
         if not self.file:

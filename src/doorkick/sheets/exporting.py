@@ -11,17 +11,21 @@ from doorkick.packs.kinds import completed
 from doorkick.packs.loading import PackName, library, sources
 from doorkick.packs.migration import for_a_cell
 from doorkick.sheets import rows
-from doorkick.sheets.assembly import Keys, as_data
-from doorkick.sheets.cells import bearer_of
-from doorkick.sheets.grammar import worded
+from doorkick.sheets.meaning.plays import as_data
+from doorkick.sheets.nodes import Keys
 from doorkick.sheets.sheet import BAD_STUFF, EFFECT, PACK, REMOVE, REPLACES, TOML, Row, Sheet, columns_of
 from doorkick.sheets.terms import Lexicon
 from doorkick.text import toml
+from doorkick.text.cards import face
 from doorkick.text.catalogue import say
 from doorkick.text.fitting import fit
+from doorkick.text.languages import ENGLISH, speaking
 from doorkick.text.reading import card_id
 
-_PHRASED = ("bad_stuff", "curse", "modifiers", "triggers", "abilities", "plays", "lasts")
+_PHRASED = {
+    BAD_STUFF: ("bad_stuff",),
+    EFFECT: ("curse", "modifiers", "triggers", "abilities", "plays", "lasts"),
+}
 _TRANSLATIONS_A_CELL = 40
 
 
@@ -85,25 +89,22 @@ def _row(card: Card, box: Box, lexicon: Lexicon) -> Row:
     row |= _id_cell(card)
     del raw["id"]
 
-    def move(key: str, cells: Row) -> bool:
-        rest = {other: value for other, value in raw.items() if other != key}
-        if _read_back(row | cells | {TOML: _toml(for_a_cell(rest, card.kind))}, box, lexicon) != whole:
-            return False
-        row.update(cells)
-        del raw[key]
-        return True
+    def move(keys: list[str], cells: Row) -> None:
+        rest = {other: value for other, value in raw.items() if other not in keys}
+        if _read_back(row | cells | {TOML: _toml(for_a_cell(rest, card.kind))}, box, lexicon) == whole:
+            row.update(cells)
+            for key in keys:
+                del raw[key]
 
     plain = {key: _cell(value) for key, value in raw.items() if key in columns_of(card.kind)}
     rest = {key: value for key, value in raw.items() if key not in plain}
     if _read_back(row | plain | {TOML: _toml(for_a_cell(rest, card.kind))}, box, lexicon) == whole:
         row, raw = row | plain, rest
     for key in [key for key in plain if key in raw]:
-        move(key, {key: plain[key]})
-    for key in [key for key in _PHRASED if key in raw]:
-        column = BAD_STUFF if key == "bad_stuff" else EFFECT
-        phrases = _phrases(key, raw[key], card.kind, lexicon)
-        if phrases is not None:
-            move(key, {column: "; ".join(filter(None, [row.get(column), *phrases]))})
+        move([key], {key: plain[key]})
+    for column, phrased in _PHRASED.items():
+        if keys := [key for key in phrased if key in raw]:
+            move(keys, {column: _text(keys, card, box)})
     row[TOML] = _toml(for_a_cell(raw, card.kind))
     return {column: cell for column, cell in row.items() if cell}
 
@@ -116,15 +117,18 @@ def _cell(value: object) -> str:
     return "yes" if value is True else ", ".join(value) if isinstance(value, list) else str(value)
 
 
-def _phrases(key: str, value: Any, kind: str, lexicon: Lexicon) -> list[str] | None:
-    if key == "lasts":
-        clauses = [] if value == "forever" else [{key: value}]
-    elif key == "plays" and len(value) == 1 and value[0].keys() == {"effects"}:
-        clauses = [{"effects": [each]} for each in value[0]["effects"] if each != {"do": "stay"}]
-    else:
-        clauses = [{"effects" if key in ("bad_stuff", "curse") else key: [each]} for each in value]
-    phrases = [worded("clause", clause, bearer_of(kind), lexicon) or "" for clause in clauses]
-    return phrases if all(phrases) else None
+def _text(keys: list[str], card: Card, box: Box) -> str:
+    """What a card with only these keys says, which the grammar may be able to read."""
+    part = Card(
+        id=card.id,
+        name=card.name,
+        kind=card.kind,
+        bonus=card.bonus,
+        **{key: getattr(card, key) for key in keys},
+    )
+    with speaking(ENGLISH):
+        shown = face(completed(part, box), box)
+    return (shown.bad_stuff if keys == ["bad_stuff"] else shown.rules).removesuffix(".")
 
 
 def _read_back(row: Row, box: Box, lexicon: Lexicon) -> Card | None:

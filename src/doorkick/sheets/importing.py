@@ -151,14 +151,17 @@ class _Draft:
         reprint = original is not None and is_bare(row) and row.get("kind") == original.card.kind
         keys, complaints = rows.copies_of(row) if reprint else rows.keys_of(row, self.box, self.lexicon)
         if not squashed(name):
-            complaints.insert(0, ("name", say("sheet-no-name")))
+            complaints.insert(0, rows.Complaint("name", say("sheet-no-name")))
         elif name in self.row_of:
             message = "sheet-same-name" if self.sheet.numbers else "sheet-name-taken"  # Only a file has rows.
-            complaints.insert(0, ("name", say(message, row=self.sheet.number(self.row_of[name]))))
+            complaints.insert(
+                0, rows.Complaint("name", say(message, row=self.sheet.number(self.row_of[name])))
+            )
             self.doubled.add(name)
-        for column, sentence in complaints:
-            self._complain(at, column, sentence)
-        if complaints or (original and not self._may_join(at, original, None if reprint else keys)):
+        self.problems += [self.sheet.problem(at, *complaint) for complaint in complaints]
+        if any(not each.warning for each in complaints) or (
+            original and not self._may_join(at, original, None if reprint else keys)
+        ):
             return
         self.row_of[name], self.copies[name] = at, keys.get("copies", 1)
         if original and original.under and not self.copies[name]:

@@ -11,7 +11,8 @@ from doorkick.model.cards import Card
 from doorkick.packs.format import DECLARED
 from doorkick.packs.library import Library, words_in
 from doorkick.packs.loading import PackName, bundled, library, load, sources
-from doorkick.sheets.assembly import Keys, as_data
+from doorkick.sheets.meaning.plays import as_data
+from doorkick.sheets.nodes import Keys
 from doorkick.text.names import spelt_out
 from doorkick.text.reading import card_id, squashed
 

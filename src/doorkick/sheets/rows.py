@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,13 +10,14 @@ from doorkick.errors import InputError
 from doorkick.model.box import Box
 from doorkick.model.cards import Card
 from doorkick.packs.format import IDS
-from doorkick.packs.kinds import KINDS
+from doorkick.packs.kinds import KINDS, completed
 from doorkick.packs.library import Library
 from doorkick.packs.limits import MAX_DECLARED, MAX_TAGS, range_of
 from doorkick.packs.migration import cell_to_format_2
-from doorkick.sheets import assembly, cells
-from doorkick.sheets.assembly import Keys
+from doorkick.sheets import cells
 from doorkick.sheets.icons import icon_for
+from doorkick.sheets.meaning.card import keys_for, place_of
+from doorkick.sheets.nodes import Keys
 from doorkick.sheets.sheet import (
     BAD_STUFF,
     COLUMNS,
@@ -31,20 +32,33 @@ from doorkick.sheets.sheet import (
 )
 from doorkick.sheets.terms import Lexicon, plural_of
 from doorkick.text import toml
+from doorkick.text.cards import face
 from doorkick.text.catalogue import say
-from doorkick.text.fitting import tidied
+from doorkick.text.fitting import fit, tidied
 from doorkick.text.names import spelt_out
 from doorkick.text.reading import card_id, plain, unknown, whole_number, yes_or_no
 
 MAX_TOML = 100_000
 """Characters in a cell of TOML."""
 
-Complaint = tuple[str, str]
-"""A column, and what is wrong there."""
+
+class Complaint(NamedTuple):
+    """As a `Problem` has them."""
+
+    column: str
+    sentence: str
+    warning: bool = False
+    unread: tuple[str, ...] = ()
+
 
 _NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "none")
-_SLOT_WORDS = {"head": ("hat", "helmet"), "armor": ("body",), "feet": ("foot", "boots", "shoes")}
-_SEX_WORDS = {"male": ("men", "man", "boy"), "female": ("women", "woman", "girl")}
+_SLOT_WORDS = {
+    "head": ("hat", "helmet", "helm", "headwear", "head gear"),
+    "armor": ("body", "body armor"),
+    "feet": ("foot", "boots", "shoes", "boot", "shoe", "footwear", "foot gear"),
+}
+_SEX_WORDS = {"male": ("men", "man", "boy", "guy"), "female": ("women", "woman", "girl", "lady")}
+_TAG_WORDS = {"fire": ("flame", "flaming"), "clothing": ("clothes",)}
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|ERROR!|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!)|Err:\d+")
 
 
@@ -60,7 +74,7 @@ def lexicon_of(box: Box, rows: Iterable[Row] = ()) -> Lexicon:
     for name, kind in box.traits.items():
         lexicon.learn("kind", name, kind.name.lower())
     for name, tag in box.tags.items():
-        lexicon.learn("tag", name, tag.name)
+        lexicon.learn("tag", name, tag.name, *_TAG_WORDS.get(name, ()))
     for card in box.cards.values():
         if card.kind in box.traits:
             lexicon.learn("trait", card.id, card.plural or plural_of(card.name), card.name)
@@ -122,16 +136,20 @@ def keys_of(row: Row, box: Box, lexicon: Lexicon) -> tuple[Keys, list[Complaint]
     kinds = [*KINDS, *box.traits, *box.side_decks]
     if row.get("kind") not in kinds:
         cause = unknown("kind", row["kind"], kinds) if "kind" in row else say("sheet-no-kind")
-        return {}, [("kind", say("sheet-kinds", cause=cause, kinds=", ".join(kinds)))]
+        return {}, [Complaint("kind", say("sheet-kinds", cause=cause, kinds=", ".join(kinds)))]
     keys: Keys = {"name": row.get("name", ""), "kind": row["kind"], "id": id_of(row)}
-    complaints = []
+    complaints: list[Complaint] = []
     for column, cell in row.items():
         try:
-            complaints += [(column, each) for each in _take(column, cell, keys, lexicon)]
+            phrased = column == EFFECT or (column == BAD_STUFF and row["kind"] in ("monster", "curse"))
+            if phrased and not _FAILED_FORMULA.fullmatch(cell):
+                complaints += _take_phrases(column, cell, keys, box, lexicon)
+            else:
+                complaints += [Complaint(column, each) for each in _take(column, cell, keys, lexicon)]
         except InputError as error:
-            complaints.append((column, str(error)))
+            complaints.append(Complaint(column, str(error)))
     if EFFECT not in row and TOML not in row:
-        keys |= assembly.effect([], keys)
+        keys |= keys_for([], place_of(row["kind"]), keys)
     return _finished(keys, row, box), complaints
 
 
@@ -140,10 +158,10 @@ def copies_of(row: Row) -> tuple[Keys, list[Complaint]]:
     try:
         copies = _number(row.get("copies", "1"))
     except InputError as error:
-        return {}, [("copies", str(error))]
+        return {}, [Complaint("copies", str(error))]
     least, most = range_of("copies")
     if not least <= copies <= most:
-        return {}, [("copies", say("pack-range", key="copies", least=least, most=most))]
+        return {}, [Complaint("copies", say("pack-range", key="copies", least=least, most=most))]
     return {"copies": copies}, []
 
 
@@ -152,7 +170,7 @@ def _take(column: str, cell: str, keys: Keys, lexicon: Lexicon) -> Iterator[str]
     kind = keys["kind"]
     if _FAILED_FORMULA.fullmatch(cell):
         yield say("sheet-formula", cell=cell)
-    elif column not in columns_of(kind) and (column, kind) != (BAD_STUFF, "curse"):
+    elif column not in columns_of(kind):
         if cell != "0" and (column, cell) != ("levels", "1"):
             yield say("pack-idle-key", key=column, kind=kind)
     elif column in NUMBERS:
@@ -169,8 +187,6 @@ def _take(column: str, cell: str, keys: Keys, lexicon: Lexicon) -> Iterator[str]
         keys[column] = [_named("trait", word, lexicon) for word in _listed(cell)]
     elif column == "tags":
         keys[column] = [lexicon.find("tag", word) or card_id(word) for word in _listed(cell)]
-    elif column in (EFFECT, BAD_STUFF):
-        yield from _take_phrases(column, cell, keys, lexicon)
     elif column == TOML:
         yield from _take_toml(cell, keys)
     elif column in ("flavor", "plural", "icon"):
@@ -205,15 +221,24 @@ def _slot(cell: str, lexicon: Lexicon) -> Keys:
     return {"slot": _named("slot", cell, lexicon)}
 
 
-def _take_phrases(column: str, cell: str, keys: Keys, lexicon: Lexicon) -> Iterator[str]:
-    kind = keys["kind"]
-    said, complaints = cells.clauses_in(cell, kind, lexicon)
-    place = BAD_STUFF if (column, kind) == (BAD_STUFF, "monster") else kind
-    complaints += filter(None, (assembly.misfit(words, clause, place) for words, clause in said))
-    yield from complaints
-    if not complaints:
-        clauses = [clause for _, clause in said]
-        _join(keys, assembly.bad_stuff(clauses) if place == BAD_STUFF else assembly.effect(clauses, keys))
+def _take_phrases(column: str, cell: str, keys: Keys, box: Box, lexicon: Lexicon) -> list[Complaint]:
+    place = BAD_STUFF if (column, keys["kind"]) == (BAD_STUFF, "monster") else place_of(keys["kind"])
+    said, faults = cells.read(cell, place, keys, lexicon, lambda more: _worded(keys, more, box))
+    complaints = [Complaint(column, each.sentence, each.warning, each.unread) for each in faults]
+    if {"stat": "strength", "add": keys.get("bonus")} in said.get("modifiers", []):
+        sentence = say("sheet-adds-up", bonus=keys["bonus"], total=2 * keys["bonus"])
+        complaints.append(Complaint(column, sentence, warning=True))
+    _join(keys, said)
+    return complaints
+
+
+def _worded(keys: Keys, more: Keys, box: Box) -> str:
+    """What a card would say with these keys."""
+    card, _ = fit(
+        {key: keys[key] for key in ("id", "name", "kind", "bonus") if key in keys} | more, Card, IDS
+    )
+    shown = face(completed(card, box), box) if card else None
+    return "" if shown is None else (shown.bad_stuff if "bad_stuff" in more else shown.rules).rstrip(".")
 
 
 def toml_in(cell: str) -> Keys:

@@ -28,8 +28,6 @@ _OF_KINDS = {
     "level-up": ("levels",),
     "treasure-special": ("bonus",),
 }
-PHRASED_KINDS = tuple(_OF_KINDS)
-"""With the kinds of trait, those that the phrases are made for."""
 _OF_TRAITS = ("bonus", "plural")
 
 _HEADINGS = {
@@ -77,9 +75,11 @@ class Sheet(Record, frozen=True):
     problems: tuple[Problem, ...] = ()
     """What was wrong with the file, apart from its cards."""
 
-    def problem(self, at: int, column: str, sentence: str, warning: bool = False) -> Problem:
+    def problem(
+        self, at: int, column: str, sentence: str, warning: bool = False, unread: tuple[str, ...] = ()
+    ) -> Problem:
         file = f"{self.name} ({self.tabs[at]})" if self.tabs else self.name
-        return Problem(sentence, file, 0, self.number(at), id_of(self.rows[at]), column, warning)
+        return Problem(sentence, file, 0, self.number(at), id_of(self.rows[at]), column, warning, unread)
 
     def number(self, at: int) -> int:
         return self.numbers[at] if self.numbers else at + 1

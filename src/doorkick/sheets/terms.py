@@ -1,57 +1,52 @@
-"""The words of a phrase, and the terms that no table can list: numbers, names and questions."""
+"""The terms that no grammar can list: numbers, names, and what the table decides."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
 
-from doorkick.rules.player.charity import HAND_LIMIT
-from doorkick.text.reading import DASHES
+from doorkick.sheets.words import COMMA, QUESTION, QUOTED, Word, Words, key_of
 
-COMMA = ","
-TERMS = ("n", "add", "plus", "hand", "name", "question", "comma", "trait", "tag", "slot", "kind")
+FOR_THE_TABLE = ("fact", "feature", "dare")
 
-_WORD = re.compile(r"(?<![\w])[+-] ?\d+|\d{1,3}(?:,\d{3})+|\d+(?=gp?\b)|\w+(?:'\w+)?|[^\s\"'().!-]")
-_SAME = {
-    "the": "",
-    "an": "a",
-    ":": COMMA,
-    "&": "and",
-    "armour": "armor",
-    "lvl": "level",
-    "lvls": "levels",
-    "cannot": "can not",
-    "can't": "can not",
-    "won't": "will not",
-    "don't": "do not",
-    "doesn't": "does not",
-    "you're": "you are",
-    "it's": "it is",
-    **dict.fromkeys(("their", "his", "her"), "your"),
-}
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NO_NAMES = ("and", "or", "if", "unless", "when", "only", "on", "to", "named", "called", "must", "with", "of")
-_QUOTES = {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+)
+_LONGEST_TERM = 6
+_DARES = (
+    "sing dance tell say speak talk recite name shout whistle hum bark moo quack do perform imitate mime "
+    "compliment apologize apologise stand clap drink rhyme beg bow howl roar"
+)
+_OF_THE_GAME = (
+    "level item card monster combat fight treasure door curse roll die gold race class turn hand helper help "
+    "armor headgear footgear weapon bonus discard draw lose gain win run escape kill play deck player"
+    " munchkin"
+)
+_OF_RULES = "your yours not no can may must until take steal everything all every each next dead death"
+_ENDS_A_CLAUSE = (
+    COMMA,
+    "<open>",
+    "<close>",
+    "or",
+    "and",
+    "but",
+    "then",
+    "otherwise",
+    "else",
+    "instead",
+    "if",
+    "unless",
+)
 
 
-class Word(NamedTuple):
-    text: str
+class Term(NamedTuple):
+    kind: str
     start: int
     end: int
-
-
-def words_of(text: str) -> list[Word]:
-    """In lower case, without "the" and the punctuation that means nothing."""
-    return [
-        Word(word, *found.span())
-        for found in _WORD.finditer(text.translate(DASHES | _QUOTES))
-        for typed in [found[0].casefold().replace(" ", "")]
-        for word in _SAME.get(typed, typed).split()
-    ]
-
-
-def key_of(name: str) -> tuple[str, ...]:
-    return tuple(word.text for word in words_of(name))
+    value: int | str
 
 
 def plural_of(name: str) -> str:
@@ -67,8 +62,10 @@ class Lexicon:
 
     ids: dict[str, dict[tuple[str, ...], str]]
     spellings: dict[str, dict[str, str]]
-    patience: int = 1_000_000
-    """The steps left for reading all of one sheet: some phrases can be read in very many ways."""
+    patience: int = 3_000_000
+    """The steps left for reading all of one sheet."""
+    read: set[object] = field(default_factory=set)
+    """The sentences that have been paid for."""
 
     def learn(self, what: str, name: str, spelling: str, *others: str) -> None:
         self.spellings.setdefault(what, {})[name] = spelling
@@ -80,69 +77,92 @@ class Lexicon:
         return self.ids.get(what, {}).get(key_of(typed))
 
 
-def read(term: str, text: str, words: list[Word], at: int, lexicon: Lexicon) -> Iterator[tuple[int, Any]]:
-    """Each way to read the term from this word on: where it ends, and its value."""
-    word = words[at].text
-    if term in ("n", "hand"):
-        number = _unsigned(word)
-        if number is not None:
-            yield at + 1, number - HAND_LIMIT if term == "hand" else number
-    elif term in ("add", "plus"):
-        if re.fullmatch(r"[+-]\d{1,9}", word) and (term == "add" or word[0] == "+"):
-            yield at + 1, int(word)
-    elif term == "comma":
-        if word == COMMA:
-            yield at + 1, {}
-    elif term == "name":
-        yield from _names(text, words, at)
-    elif term == "question":
-        yield from _question(text, words, at)
-    else:
-        for end in range(at + 1, min(at + 6, len(words)) + 1):
-            if name := lexicon.ids.get(term, {}).get(tuple(each.text for each in words[at:end])):
-                yield end, name
+def terms_in(words: Words, lexicon: Lexicon, known: frozenset[str]) -> tuple[Term, ...]:
+    """`known` has the grammar's own words, which are never taken for a name."""
+    terms = [term for at, word in enumerate(words) for term in _of_one_word(word, at)]
+    for at in range(len(words)):
+        for end in range(at + 1, min(at + _LONGEST_TERM, len(words)) + 1):
+            key = tuple(word.text for word in words[at:end])
+            key = key_of(words[at].typed) if key == (QUOTED,) else key
+            terms += [Term(what, at, end, ids[key]) for what, ids in lexicon.ids.items() if key in ids]
+    strange = unknown_among(words, terms, known)
+    labelled = 0 in strange and words[1:2] and words[1].typed == ":" and words[0].typed.istitle()
+    if labelled and not words[0].has_s and words[0].text not in _first_names():
+        terms.append(Term("label", 0, 1, words[0].typed))
+    return (*terms, *_names(words, strange), *_for_the_table(words, strange))
 
 
-def write(term: str, value: Any, lexicon: Lexicon) -> str | None:
-    """The term as it is typed, if this value is one."""
-    if term in ("n", "hand", "add", "plus"):
-        if not isinstance(value, int) or (term == "plus" and value < 0):
-            return None
-        return {"n": str(value), "hand": str(value + HAND_LIMIT)}.get(term, f"{value:+}")
-    if term == "comma" or not isinstance(value, str):
-        return None
-    if term == "name":
-        return value if value.isalpha() else f'"{value}"'
-    return value if term == "question" else lexicon.spellings.get(term, {}).get(value)
+def unknown_among(words: Words, terms: list[Term] | tuple[Term, ...], known: frozenset[str]) -> list[int]:
+    """The places of the words that are neither the grammar's nor in a term."""
+    covered = {at for term in terms for at in range(term.start, term.end)}
+    return [at for at, word in enumerate(words) if at not in covered and known.isdisjoint(word.forms)]
 
 
-def _unsigned(word: str) -> int | None:
-    if word == "a":
-        return 1
-    if word in _NUMBERS:
-        return _NUMBERS.index(word)
-    return int(word.replace(",", "")) if re.fullmatch(r"\d[\d,]{0,9}", word) else None
-
-
-def _names(text: str, words: list[Word], at: int) -> Iterator[tuple[int, str]]:
-    """One or two words, or any in quotes: a longer run is likelier a phrase that we do not know."""
-    start = words[at].start
-    quoted = re.search(r'"([^"]+)"', text.translate(_QUOTES)[words[at - 1].end :])
-    if quoted and quoted.start() + words[at - 1].end < start:
-        stop = words[at - 1].end + quoted.end()
-        yield sum(word.start < stop for word in words), quoted[1]
-        return
-    for end, word in enumerate(words[at : at + 2], start=at + 1):
-        if word.text in _NO_NAMES or not word.text[0].isalpha():
-            return
-        yield end, text[start : word.end]
-
-
-def _question(text: str, words: list[Word], at: int) -> Iterator[tuple[int, str]]:
-    """Up to its question mark; without one, up to "if so" or the end."""
-    start = words[at - 1].end
-    found = re.match(r"(?i)[^?]*\?[?!\"\u201d]*|.*?(?=\W+if (?:so|yes|not|no)\b)|.*", text[start:])
-    if found and words[at].text != COMMA and (question := found[0].strip(' -"\u201c\u201d')):
+def _of_one_word(word: Word, at: int) -> Iterator[Term]:
+    text = word.text
+    if text in _NUMBERS.split():
+        yield Term("number", at, at + 1, _NUMBERS.split().index(text))
+    elif re.fullmatch(r"\d[\d,]{0,9}", text):
+        yield Term("number", at, at + 1, int(text.replace(",", "")))
+    elif re.fullmatch(r"[+-]\d{1,9}", text):
+        yield Term("signed", at, at + 1, int(text))
+    elif text == QUOTED:
+        yield Term("name", at, at + 1, word.typed)
+    elif text == QUESTION and (question := word.typed.strip(' -"\u201c\u201d')):
         # A quotation that only ends the question keeps both its marks.
         inner = len(re.findall('["\u201c\u201d]', question)) % 2
-        yield sum(word.start < start + found.end() for word in words), found[0].strip() if inner else question
+        yield Term("question", at, at + 1, word.typed.strip() if inner else question)
+
+
+@cache
+def _first_names() -> frozenset[str]:
+    return frozenset(files(__package__).joinpath("first_names.txt").read_text(encoding="utf-8").split())
+
+
+def _names(words: Words, strange: list[int]) -> Iterator[Term]:
+    """A common first name is one by itself. Any other needs "player" or "named" in front."""
+    for at, word in enumerate(words):
+        after = words[at - 1].text if at else ""
+        if at in strange and word.text in _first_names():
+            yield Term("first_name", at, at + 1, word.typed.title())
+        if after not in ("player", "named", "called") or not word.text[0].isalpha():
+            continue
+        titled = word.typed.istitle() and not words[at - 1].typed.istitle()
+        if titled or after != "player" or (at in strange and not word.text.endswith(("ing", "ed"))):
+            yield Term("name", at, at + 1, word.typed)
+            second = words[at + 1] if at + 1 in strange else None
+            if second and second.text.isalpha() and second.typed.istitle() == word.typed.istitle():
+                yield Term("name", at, at + 2, f"{word.typed} {second.typed}")
+
+
+def _for_the_table(words: Words, strange: list[int]) -> Iterator[Term]:
+    """What only the table can tell: "if you brought snacks", "sing a song". It has no word of the game."""
+    texts = [word.text for word in words]
+    starts = [("fact", at + 1) for at, text in enumerate(texts) if text in ("if", "unless")]
+    starts += [
+        ("feature", at + 1)
+        for at, text in enumerate(texts)
+        if text in ("with", "wearing", "who") and "against" in texts[:at]
+    ]
+    for kind, start in [*starts, *[("dare", 0)] * (texts[0] in _DARES.split())]:
+        end = next((at for at in range(start, len(words)) if texts[at] in _ENDS_A_CLAUSE), len(words))
+        span = words[start:end]
+        gamelike = any(not word.forms.isdisjoint(_OF_THE_GAME.split()) for word in span)
+        # "If you are a Vampire" is likelier about a card that the box lacks.
+        is_a = (
+            re.fullmatch(r"\w+ (are|is)( not)?( a)? \w+", " ".join(texts[start:end])) and texts[start] != "it"
+        )
+        news = [at for at in strange if start <= at < end]
+        if news and len(span) > (kind == "fact") and not gamelike and not is_a:
+            yield Term(kind, start, end, "")
+
+
+def is_story(words: Words) -> bool:
+    """Whether it tells of the monster, with nothing that could be a rule: no number, no thing of yours."""
+    barred = {*_OF_THE_GAME.split(), *_NUMBERS.split(), *_ENDS_A_CLAUSE, *_OF_RULES.split()} - {"and", COMMA}
+    plain = all(word.text.isalpha() or word.text == COMMA for word in words)
+    return (
+        words[0].text in ("he", "she", "it")
+        and plain
+        and all(barred.isdisjoint(word.forms) for word in words)
+    )

@@ -42,7 +42,7 @@ def _guide(_language: str) -> Guide:
         columns=list(sheets.COLUMNS),
         slots=[(word, str(translated(slot.name, box))) for word, slot in box.slots.items()],
         kinds=[_form(kind, box) for kind in (*_STARTS, *box.traits)],
-        phrases=[Phrase(each.example, each.column, [*each.kinds]) for each in sheets.phrases()],
+        phrases=[Phrase(each.text, each.column, [*each.kinds]) for each in sheets.examples()],
         starter=starter,
         samples=[proof.face for proof in drafts.proofs(starter).cards[:SAMPLES] if proof.face],
         name_limit=drafts.NAME_LIMIT,

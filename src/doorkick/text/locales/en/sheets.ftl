@@ -44,11 +44,29 @@ sheet-formula = The spreadsheet took this cell for a formula, and saved "{ $cell
 
 sheet-long-cell = A cell may hold { $limit } characters of phrases.
 sheet-long-phrase = A phrase may have { $limit } words. Put ";" between phrases.
-sheet-too-tangled = The phrases up to here take too long to read. Write shorter ones, with ";" between them.
-sheet-unknown-phrase = "{ $phrase }" is not a known phrase. The nearest is "{ $guess }".
+sheet-too-tangled = The phrases up to here take too long to read. Write shorter sentences.
+sheet-unknown-phrase = "{ $phrase }" is not understood. Say it in another way, or in shorter sentences.
+sheet-unknown-words = "{ $phrase }" is not understood: { $count ->
+    [one] the word { $words } is
+   *[other] the words { $words } are
+} not known. A line that does nothing goes under "flavor".
+sheet-guess = { $cause } Did you mean "{ $guess }"?
+sheet-two-readings = "{ $phrase }" can be read in two ways: "{ $one }", or "{ $other }". Say each part in a sentence of its own.
+sheet-instead-or-extra = Does "{ $phrase }" come on top, or instead? Write "extra" or "instead".
+sheet-instead-of-what = It is not clear which part "{ $phrase }" takes the place of. Write "if …, …, otherwise …".
+sheet-victim-or-all = Does "{ $phrase }" hit only the victim, or all such players? Begin with "if you are" or with "all".
+sheet-whom = It is not clear which player "{ $phrase }" is about. Name the player in each part.
+sheet-how-long = For how long does "{ $phrase }" hold? Add "in your next combat", "until your next turn" or "permanently".
+sheet-hangs-on-nothing = "{ $phrase }" needs something before or after it that the cell does not say.
+sheet-two-moments = The parts of "{ $phrase }" need different moments or targets. For two ways to play the card, put "or" between them.
+sheet-figure-differs = "{ $phrase }" differs from a figure in another cell of this card. Empty that cell, or make them agree.
+sheet-adds-up = The bonus of { $bonus } and the same number in the effect add up to { $total }. If it is meant once, empty one of them.
+sheet-does-nothing = "{ $phrase }" does nothing in the game. Say what happens, and move this to "flavor".
 sheet-wrong-kind = "{ $phrase }" does not work on a card of kind "{ $kind }".
 sheet-not-bad-stuff = "{ $phrase }" is not something that happens to whoever is caught. Move it to the effect.
 sheet-when-monster = When does "{ $phrase }" happen? Move it to the Bad Stuff, or write "before the fight: { $phrase }".
 sheet-when-worn = When does "{ $phrase }" happen? Write "once per turn: { $phrase }" or "discard this to { $phrase }".
-sheet-said-twice = A cell may have only one "table decides" that stands alone, and one "only if".
+sheet-said-twice = A cell may have only one "table decides" that stands alone, and a Curse only one end.
 sheet-idle-question = Nothing depends on this question. Go on with what happens, like "If so lose 1 level".
+sheet-which-deck = From which deck is "{ $phrase }"? Write "Door" or "Treasure".
+sheet-story = "{ $phrase }" is taken for flavor, and does nothing in the game.

@@ -40,11 +40,29 @@ sheet-formula = Le tableur a pris cette cellule pour une formule, et a enregistr
 
 sheet-long-cell = Une cellule peut contenir { $limit } caractères de formules d’effet.
 sheet-long-phrase = Une formule d’effet peut compter { $limit } mots. Séparez les formules par « ; ».
-sheet-too-tangled = Les formules d’effet jusqu’ici sont trop longues à lire. Écrivez-en de plus courtes, séparées par « ; ».
-sheet-unknown-phrase = « { $phrase } » n’est pas une formule d’effet connue. La plus proche est « { $guess } ».
 sheet-wrong-kind = « { $phrase } » ne fonctionne pas sur une carte de type « { $kind } ».
 sheet-not-bad-stuff = « { $phrase } » n’est pas ce qui arrive à un joueur rattrapé. Déplacez cette formule dans l’effet.
 sheet-when-monster = Quand « { $phrase } » a-t-il lieu ? Déplacez cette formule dans la Mésaventure, ou écrivez « before the fight: { $phrase } ».
 sheet-when-worn = Quand « { $phrase } » a-t-il lieu ? Écrivez « once per turn: { $phrase } » ou « discard this to { $phrase } ».
-sheet-said-twice = Une cellule ne peut contenir qu’un « table decides » isolé, et qu’un « only if ».
 sheet-idle-question = Rien ne dépend de cette question. Poursuivez par ce qui arrive, comme « If so lose 1 level ».
+sheet-too-tangled = Les phrases jusqu’ici sont trop longues à lire. Écrivez des phrases plus courtes.
+sheet-unknown-phrase = « { $phrase } » n’est pas compris. Dites-le autrement, ou en phrases plus courtes.
+sheet-unknown-words = « { $phrase } » n’est pas compris : { $count ->
+    [one] le mot { $words } est inconnu
+   *[other] les mots { $words } sont inconnus
+}. Une phrase sans effet va sous « flavor ».
+sheet-guess = { $cause } Vouliez-vous dire « { $guess } » ?
+sheet-two-readings = « { $phrase } » se lit de deux façons : « { $one } », ou « { $other } ». Donnez à chaque partie sa propre phrase.
+sheet-instead-or-extra = « { $phrase } » vient-il en plus, ou à la place ? Écrivez « extra » ou « instead ».
+sheet-instead-of-what = On ne sait pas quelle partie « { $phrase } » remplace. Écrivez « if …, …, otherwise … ».
+sheet-victim-or-all = « { $phrase } » touche-t-il la seule victime, ou tous ces joueurs ? Commencez par « if you are » ou par « all ».
+sheet-whom = On ne sait pas de quel joueur parle « { $phrase } ». Nommez le joueur dans chaque partie.
+sheet-how-long = Combien de temps dure « { $phrase } » ? Ajoutez « in your next combat », « until your next turn » ou « permanently ».
+sheet-hangs-on-nothing = « { $phrase } » demande, avant ou après, quelque chose que la cellule ne dit pas.
+sheet-two-moments = Les parties de « { $phrase } » demandent des moments ou des cibles différents. Pour deux façons de jouer la carte, mettez « or » entre elles.
+sheet-figure-differs = « { $phrase } » contredit un nombre d’une autre cellule de cette carte. Videz cette cellule, ou accordez-les.
+sheet-adds-up = Le bonus de { $bonus } et le même nombre dans l’effet font { $total } en tout. S’il ne doit compter qu’une fois, videz l’un des deux.
+sheet-does-nothing = « { $phrase } » ne fait rien dans le jeu. Dites ce qui arrive, et mettez ceci sous « flavor ».
+sheet-said-twice = Une cellule ne peut avoir qu’un seul « table decides » isolé, et une Malédiction qu’une seule fin.
+sheet-which-deck = De quelle pioche s’agit-il dans « { $phrase } » ? Écrivez « Door » ou « Treasure ».
+sheet-story = « { $phrase } » est pris pour du texte d’ambiance, et ne fait rien dans le jeu.

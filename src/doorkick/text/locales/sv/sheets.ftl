@@ -38,11 +38,29 @@ sheet-not-flag = ”{ $cell }” är varken "yes" eller "no".
 sheet-formula = Kalkylprogrammet tog cellen för en formel och sparade ”{ $cell }”. Skriv den igen med ' framför.
 sheet-long-cell = En cell får innehålla { $limit } tecken fraser.
 sheet-long-phrase = En fras får ha { $limit } ord. Sätt ";" mellan fraserna.
-sheet-too-tangled = Fraserna fram hit tar för lång tid att läsa. Skriv kortare, med ";" emellan.
-sheet-unknown-phrase = ”{ $phrase }” är ingen känd fras. Närmast ligger ”{ $guess }”.
 sheet-wrong-kind = ”{ $phrase }” fungerar inte på ett kort av typen ”{ $kind }”.
 sheet-not-bad-stuff = ”{ $phrase }” är inget som drabbar den som blir fångad. Flytta det till effekten.
 sheet-when-monster = När händer ”{ $phrase }”? Flytta det till eländet, eller skriv "before the fight: { $phrase }".
 sheet-when-worn = När händer ”{ $phrase }”? Skriv "once per turn: { $phrase }" eller "discard this to { $phrase }".
-sheet-said-twice = En cell får bara ha ett fristående "table decides" och ett "only if".
 sheet-idle-question = Inget beror på den här frågan. Fortsätt med vad som händer, som "If so lose 1 level".
+sheet-too-tangled = Fraserna fram till hit tar för lång tid att läsa. Skriv kortare meningar.
+sheet-unknown-phrase = ”{ $phrase }” går inte att förstå. Säg det på ett annat sätt, eller i kortare meningar.
+sheet-unknown-words = ”{ $phrase }” går inte att förstå: { $count ->
+    [one] ordet { $words } är okänt
+   *[other] orden { $words } är okända
+}. En rad som inte gör något hör hemma under ”flavor”.
+sheet-guess = { $cause } Menade du ”{ $guess }”?
+sheet-two-readings = ”{ $phrase }” kan läsas på två sätt: ”{ $one }”, eller ”{ $other }”. Ge varje del en egen mening.
+sheet-instead-or-extra = Kommer ”{ $phrase }” ovanpå, eller i stället? Skriv ”extra” eller ”instead”.
+sheet-instead-of-what = Det är oklart vilken del ”{ $phrase }” ersätter. Skriv ”if …, …, otherwise …”.
+sheet-victim-or-all = Drabbar ”{ $phrase }” bara offret, eller alla sådana spelare? Börja med ”if you are” eller med ”all”.
+sheet-whom = Det är oklart vilken spelare ”{ $phrase }” gäller. Nämn spelaren i varje del.
+sheet-how-long = Hur länge gäller ”{ $phrase }”? Lägg till ”in your next combat”, ”until your next turn” eller ”permanently”.
+sheet-hangs-on-nothing = ”{ $phrase }” behöver något före eller efter sig som cellen inte säger.
+sheet-two-moments = Delarna i ”{ $phrase }” kräver olika tillfällen eller mål. Sätt ”or” mellan dem för två sätt att spela kortet.
+sheet-figure-differs = ”{ $phrase }” skiljer sig från ett tal i en annan av kortets celler. Töm den cellen, eller låt dem stämma överens.
+sheet-adds-up = Bonusen { $bonus } och samma tal i effekten blir tillsammans { $total }. Töm det ena om det bara ska räknas en gång.
+sheet-does-nothing = ”{ $phrase }” gör ingenting i spelet. Säg vad som händer, och flytta detta till ”flavor”.
+sheet-said-twice = En cell får bara ha ett fristående ”table decides”, och en förbannelse bara ett slut.
+sheet-which-deck = Vilken lek gäller ”{ $phrase }”? Skriv ”Door” eller ”Treasure”.
+sheet-story = ”{ $phrase }” tas för stämningstext, och gör ingenting i spelet.

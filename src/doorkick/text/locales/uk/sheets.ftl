@@ -50,11 +50,26 @@ sheet-long-phrase = У фразі може бути щонайбільше { $li
     [few] слова
    *[many] слів
 }. Розділяйте фрази знаком «;».
-sheet-too-tangled = Фрази до цього місця читаються надто довго. Пишіть коротші й розділяйте їх знаком «;».
-sheet-unknown-phrase = «{ $phrase }» — невідома фраза. Найближча: «{ $guess }».
 sheet-wrong-kind = «{ $phrase }» не діє на карті виду «{ $kind }».
 sheet-not-bad-stuff = «{ $phrase }» — не те, що стається зі спійманим. Перенесіть це в ефект.
 sheet-when-monster = Коли стається «{ $phrase }»? Перенесіть це в Халепу або напишіть «before the fight: { $phrase }».
 sheet-when-worn = Коли стається «{ $phrase }»? Напишіть «once per turn: { $phrase }» або «discard this to { $phrase }».
-sheet-said-twice = У клітинці може бути лише одне окреме «table decides» і одне «only if».
 sheet-idle-question = Від цього запитання нічого не залежить. Допишіть, що стається, як-от «If so lose 1 level».
+sheet-too-tangled = Фрази до цього місця читаються надто довго. Пишіть коротшими реченнями.
+sheet-unknown-phrase = «{ $phrase }» не вдалося зрозуміти. Скажіть це інакше або коротшими реченнями.
+sheet-unknown-words = «{ $phrase }» не вдалося зрозуміти. Невідомих слів: { $count } ({ $words }). Рядок, який нічого не робить, пишуть у «flavor».
+sheet-guess = { $cause } Можливо, ви мали на увазі «{ $guess }»?
+sheet-two-readings = «{ $phrase }» можна прочитати двояко: «{ $one }» або «{ $other }». Напишіть кожну частину окремим реченням.
+sheet-instead-or-extra = «{ $phrase }» діє додатково чи натомість? Напишіть «extra» або «instead».
+sheet-instead-of-what = Незрозуміло, яку частину замінює «{ $phrase }». Напишіть «if …, …, otherwise …».
+sheet-victim-or-all = «{ $phrase }» стосується лише жертви чи всіх таких гравців? Почніть з «if you are» або з «all».
+sheet-whom = Незрозуміло, якого гравця стосується «{ $phrase }». Назвіть гравця в кожній частині.
+sheet-how-long = Як довго діє «{ $phrase }»? Додайте «in your next combat», «until your next turn» або «permanently».
+sheet-hangs-on-nothing = Перед «{ $phrase }» чи після цього має бути щось, чого в клітинці немає.
+sheet-two-moments = Частини «{ $phrase }» потребують різних моментів або цілей. Щоб картою можна було зіграти двома способами, поставте між ними «or».
+sheet-figure-differs = «{ $phrase }» розходиться з числом в іншій клітинці цієї карти. Очистьте ту клітинку або узгодьте їх.
+sheet-adds-up = Бонус { $bonus } і те саме число в ефекті разом дають { $total }. Якщо воно має рахуватися один раз, приберіть одне з них.
+sheet-does-nothing = «{ $phrase }» нічого не робить у грі. Напишіть, що стається, а це перенесіть у «flavor».
+sheet-said-twice = У клітинці може бути лише одне окреме «table decides», а в Прокляття — лише один кінець.
+sheet-which-deck = Про яку колоду йдеться в «{ $phrase }»? Напишіть «Door» або «Treasure».
+sheet-story = «{ $phrase }» сприйнято як художній текст, у грі він нічого не робить.
