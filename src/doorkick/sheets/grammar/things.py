@@ -106,7 +106,7 @@ def filter_of(described: Keys) -> Keys | None:
     usual = described.get("usual", ["items"])
     if described.get("owned") and "hand" in usual:
         usual = ["items"] if "kind" in tests else ["play"]
-    zones: list[str] = described.get("from", usual)
+    zones: list[str] = described["from"] if "from" in described else list(usual)
     if "hand" in zones and not tests and not described.get("any card"):
         tests = {"item": True}
     return None if not zones else tests if zones == ["items"] else {"from": zones, **tests}

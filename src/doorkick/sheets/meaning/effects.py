@@ -16,7 +16,7 @@ _ABOUT_A_COMBAT = ("no_helper", "no_escape", "no_pursuit", "treasures", "levels"
 _FOR_A_COMBAT = (*_ABOUT_A_COMBAT, "strength", "level", "bonus", "wins_ties", "no_plays", "no_powers")
 _COMBAT = {"timing": ["combat"]}
 _IN_COMBAT = _COMBAT | {"when": {"role": "combatant"}}
-_RIVAL = {"who": "target", "aim": {"target": "rival"}}
+_RIVAL: Keys = {"who": "target", "aim": {"target": "rival"}}
 
 
 class Scope(NamedTuple):
@@ -329,18 +329,18 @@ def _for_each(who: Keys, move: Keys, key: str) -> Nodes:
 
 def _passed(node: Keys, who: Keys, scope: Scope) -> Nodes:
     word, mine = node["do"], who["who"] == "you"
-    other: Keys = node["other"] or {}
+    named: Keys = node["other"] or {}
     if word == "swap":
-        anyone = "aim" in other and mine and not scope.bound
-        whom = {"who": "others"} if anyone else _partner(other, scope)
+        anyone = "aim" in named and mine and not scope.bound
+        whom = {"who": "others"} if anyone else _partner(named, scope)
         swap = {"do": "move", "to": whom["who"], "cards": node["cards"], "count": "all", "swap": True}
         if "when" in whom or (not mine and whom["who"] not in ("left", "right")):
             raise Unfit("sheet-whom")
         return [swap if mine else swap | {key: who[key] for key in ("who", "when") if key in who}]
     keys = node["keys"]
-    if not other and mine and (keys.get("yours") or scope.bound):
+    if not named and mine and (keys.get("yours") or scope.bound):
         raise Unfit("sheet-whom")
-    other = other or (_RIVAL if mine else {"who": "you"})
+    other: Keys = named or (_RIVAL if mine else {"who": "you"})
     if scope.bound and other["who"] not in ("left", "right", "highest", "lowest"):
         raise Unfit("sheet-whom")
     rest: Keys = {key: node[key] for key in ("then", "else") if key in node}
