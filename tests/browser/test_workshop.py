@@ -20,7 +20,7 @@ PIXELS_PER_MM = 96 / 25.4
 ODD = "<b>{ $x }</b> <img src=x>"
 DARE = {"name": ODD, "kind": "curse", "id": "income-tax", "replaces": "yes", "flavor": ODD}
 DARE["effect"] = f"table decides: Was {ODD} funny? If so lose 1 level"
-TYPO = {"name": "Typo", "kind": "curse", "effect": "loose 1 levl"}
+TYPO = {"name": "Typo", "kind": "curse", "effect": "lose 1 levl"}
 CURSED = """
 [[seat]]
 name = "Ann"
@@ -109,6 +109,7 @@ def test_work_outlasts_reloads_uploads_mistakes_and_failures(workshop, visit):
     ann.press("Undo")
 
     upload(ann, name="notes.csv", data=b"name,kind,author\nNap,level-up,Ann\n")
+    ann.press("Open the sheet")
     ann.press("Close")
     ann.sees('The column "author"')
     upload(ann, name="photo.png", data=b"\x89PNG\r\n\x1a\n\0\0")

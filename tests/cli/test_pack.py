@@ -42,8 +42,10 @@ def test_a_bad_sheet_lists_all_its_problems_and_writes_nothing(doorkick):
     status, out, err = doorkick("pack import bad.csv")
     assert (status, out, Path("bad.toml").exists()) == (1, "", False)
     assert err.splitlines() == [
-        'bad.csv, row 4, card "landlords-ghost", column "bad stuff": "deth" is not understood'
-        ' The nearest is "death".',
+        'bad.csv, row 4, card "landlords-ghost", column "bad stuff": "deth" is not understood: the word'
+        ' "deth" is not known. A line that does nothing goes under "flavor". Did you mean "death"?',
+        "    deth",
+        "    ^^^^",
         'bad.csv, row 11, card "bathtub", column "gold": "a lot" is not a whole number.',
         "2 problems in bad.csv.",
     ]

@@ -9,6 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TextIO
 
+from msgspec.structs import replace
+
 from doorkick import packs, sheets
 from doorkick.cli import balance
 from doorkick.cli.arguments import add_pack_options, chosen_packs
@@ -17,6 +19,8 @@ from doorkick.packs import Problem
 from doorkick.packs.loading import SHEET_SUFFIXES
 from doorkick.packs.problems import Unchecked
 from doorkick.packs.schema import schema
+from doorkick.sheets.grids import NoHeader
+from doorkick.sheets.sheet import column_called
 from doorkick.text.catalogue import say
 from doorkick.text.reading import read_bytes
 
@@ -43,6 +47,14 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     take.add_argument("--out", metavar="PACK.toml", help="the pack to write (default: FILE with .toml)")
     for parser in (check, take):
         add_pack_options(parser, "another pack that it builds on")
+        parser.add_argument(
+            "--column",
+            action="append",
+            default=[],
+            type=_heading_and_column,
+            metavar="HEADING=COLUMN",
+            help="what a sheet's heading stands for, such as Who=name; with nothing after =, it is no column",
+        )
     export = verb("export", _export, "turn a pack into a spreadsheet")
     export.add_argument("pack", metavar="PACK", help="a bundled pack's name, or a path")
     export.add_argument("--out", required=True, metavar="FILE", help="a .csv or .xlsx file to write")
@@ -50,6 +62,13 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
         parser.add_argument("--force", action="store_true", help="replace the file if it is there")
     balance.add_to(verbs)
     verb("schema", _schema, "print the JSON Schema of packs, for an editor")
+
+
+def _heading_and_column(typed: str) -> tuple[str, str]:
+    heading, equals, column = typed.rpartition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("write HEADING=COLUMN, such as Who=name")
+    return heading, column_called(column) or column.strip()
 
 
 def _new(args: argparse.Namespace) -> int:
@@ -101,7 +120,15 @@ def _schema(args: argparse.Namespace) -> int:
 
 
 def _built(file: str, args: argparse.Namespace) -> sheets.Built:
-    return sheets.to_pack(sheets.read(read_bytes(Path(file)), file), chosen_packs(args))
+    try:
+        sheet = sheets.read(read_bytes(Path(file)), file, dict(args.column))
+    except NoHeader as error:
+        raise InputError(f"{error} {say('sheet-map-columns')}" if error.headings else str(error)) from None
+    if sheet.unknown:
+        sheet = replace(
+            sheet, problems=(*sheet.problems, Problem(say("sheet-map-columns"), file, warning=True))
+        )
+    return sheets.to_pack(sheet, chosen_packs(args))
 
 
 def _sheet_file(pack: str | packs.PackText, out: Path) -> bytes:
@@ -114,8 +141,13 @@ def _sheet_file(pack: str | packs.PackText, out: Path) -> bytes:
 def _report(problems: list[Problem], file: str, to: TextIO) -> bool:
     """Whether there is nothing worse than a warning."""
     for problem in problems:
-        # A pack's words must not steer the terminal.
-        print("".join(letter if letter.isprintable() else " " for letter in str(problem)), file=to)
+        marks = "".join(" ^"[at % 2] * len(piece) for at, piece in enumerate(problem.unread))
+        for line in [
+            str(problem),
+            *([f"    {''.join(problem.unread)}", f"    {marks.rstrip()}"] if marks else []),
+        ]:
+            # A pack's words must not steer the terminal.
+            print("".join(letter if letter.isprintable() else " " for letter in line), file=to)
     errors = [problem for problem in problems if not problem.warning]
     if found := sum(not isinstance(problem, Unchecked) for problem in errors):
         print(

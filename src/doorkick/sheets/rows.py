@@ -24,11 +24,13 @@ from doorkick.sheets.sheet import (
     EFFECT,
     NUMBERS,
     REPLACES,
+    SLOT_WORDS,
     TOML,
     Row,
     columns_of,
     id_of,
     kind_of,
+    slot_of_kind,
 )
 from doorkick.sheets.terms import Lexicon, plural_of
 from doorkick.text import toml
@@ -52,11 +54,6 @@ class Complaint(NamedTuple):
 
 
 _NOTHING = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "none")
-_SLOT_WORDS = {
-    "head": ("hat", "helmet", "helm", "headwear", "head gear"),
-    "armor": ("body", "body armor"),
-    "feet": ("foot", "boots", "shoes", "boot", "shoe", "footwear", "foot gear"),
-}
 _SEX_WORDS = {"male": ("men", "man", "boy", "guy"), "female": ("women", "woman", "girl", "lady")}
 _TAG_WORDS = {"fire": ("flame", "flaming"), "clothing": ("clothes",)}
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|ERROR!|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!)|Err:\d+")
@@ -70,7 +67,7 @@ def lexicon_of(box: Box, rows: Iterable[Row] = ()) -> Lexicon:
     for name in box.default_traits:
         lexicon.learn("trait", name, name.title())
     for name, slot in box.slots.items():
-        lexicon.learn("slot", name, slot.name.lower(), *_SLOT_WORDS.get(name, ()))
+        lexicon.learn("slot", name, slot.name.lower(), *SLOT_WORDS.get(name, ()))
     for name, kind in box.traits.items():
         lexicon.learn("kind", name, kind.name.lower())
     for name, tag in box.tags.items():
@@ -123,6 +120,7 @@ def tidy(row: Row) -> Row:
         elif column == "kind":
             cell = kind_of(row) or cell
         tidied_row[column] = cell
+    tidied_row["slot"] = tidied_row.get("slot") or slot_of_kind(row)
     return {column: cell for column, cell in tidied_row.items() if cell}
 
 

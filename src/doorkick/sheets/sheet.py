@@ -1,5 +1,8 @@
 """A sheet of cards: its columns, and the words that people use for them."""
 
+import tomllib
+from importlib.resources import files
+
 from doorkick.model.record import Record
 from doorkick.packs import Problem
 from doorkick.packs.kinds import KINDS
@@ -30,39 +33,29 @@ _OF_KINDS = {
 }
 _OF_TRAITS = ("bonus", "plural")
 
-_HEADINGS = {
-    "name": ("card", "card name", "title"),
-    "kind": ("type", "card type", "category"),
-    "copies": ("count", "quantity", "qty", "number of copies"),
-    "level": ("lvl", "monster level"),
-    "treasures": ("treasure",),
-    "levels": ("levels gained",),
-    "gold": ("value", "price", "gp", "gold pieces"),
-    "hands": ("hand",),
-    "big": ("big item",),
-    "only": ("only for", "usable by"),
-    "not": ("not for", "not usable by"),
-    "tags": ("tag",),
-    REPLACES: ("replace",),
-    EFFECT: ("effects", "ability", "abilities", "rules"),
-    "flavor": ("flavour", "flavor text", "flavour text"),
+NOTE = "note:"
+"""In front of the heading of a column that cards do not have. Its cells are kept, and mean nothing."""
+
+_WORDS = tomllib.loads(files(__package__).joinpath("headings.toml").read_text(encoding="utf-8"))
+SLOT_WORDS: dict[str, list[str]] = _WORDS["slot"]
+_COLUMN_OF = {
+    squashed(word): column for column in COLUMNS for word in (column, *_WORDS["column"].get(column, ()))
 }
-_COLUMN_OF = {squashed(word): column for column in COLUMNS for word in (column, *_HEADINGS.get(column, ()))}
-_KIND_WORDS = {
-    "curse": ("trap",),
-    "enhancer": ("monster enhancer",),
-    "door-special": ("door", "special door"),
-    "item": ("weapon", "equipment"),
-    "one-shot": ("potion", "one-shot item", "usable once"),
-    "level-up": ("go up a level",),
-    "treasure-special": ("treasure", "special treasure"),
-}
-_KIND_OF = {
+_SLOT_OF = {squashed(word): slot for slot, words in SLOT_WORDS.items() for word in (slot, *words)}
+_KIND_OF = dict.fromkeys(_SLOT_OF, "item") | {
     squashed(word) + ending: kind
     for kind in (*KINDS, "race", "class")
-    for word in (kind, *_KIND_WORDS.get(kind, ()))
+    for word in (kind, *_WORDS["kind"].get(kind, ()))
     for ending in ("", "s", "es")
 }
+
+
+class Heading(Record, frozen=True):
+    """Of a column that is not known."""
+
+    text: str
+    sample: str
+    """Its first cell."""
 
 
 class Sheet(Record, frozen=True):
@@ -74,6 +67,9 @@ class Sheet(Record, frozen=True):
     """The tab of each row, if a workbook had cards on several."""
     problems: tuple[Problem, ...] = ()
     """What was wrong with the file, apart from its cards."""
+    unknown: tuple[Heading, ...] = ()
+    left_out: tuple[Row, ...] = ()
+    """What there is of the rows that could not be read, or have only a name."""
 
     def problem(
         self, at: int, column: str, sentence: str, warning: bool = False, unread: tuple[str, ...] = ()
@@ -102,9 +98,19 @@ def kind_of(row: Row) -> str:
     return _KIND_OF.get(squashed(typed)) or card_id(typed)
 
 
+def slot_of_kind(row: Row) -> str:
+    """Where an Item of the kind "Headgear" is worn."""
+    return _SLOT_OF.get(squashed(row.get("kind", "")), "")
+
+
 def is_bare(row: Row) -> bool:
     """Whether it says only which card it is, and how many."""
-    return {column for column, cell in row.items() if cell.strip()} <= {"name", "kind", "copies", "id"}
+    return {column for column, cell in row.items() if cell.strip() and column in COLUMNS} <= {
+        "name",
+        "kind",
+        "copies",
+        "id",
+    }
 
 
 def id_of(row: Row) -> str:

@@ -38,6 +38,8 @@ _NUMBER = re.compile(
 _COMPUTED = re.compile(r"[+-]?(?:\d{1,9}[.,]\d{6,30}|\d(?:[.,]\d{1,30})?E(?:\+?0?\d|-\d\d?))", re.IGNORECASE)
 _ROUNDING = Decimal("1e-9")
 _YES = ("yes", "y", "x", "true", "1", "on", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}")
+_YES_ABROAD = ("oui", "vrai", "ja", "sant", "так", "істина", "истина", "тийм", "үнэн")
+_NO_ABROAD = ("non", "faux", "nej", "falskt", "ні", "хибність", "ложь", "үгүй", "худал")
 _NO = ("no", "n", "", "-", "false", "0", "off")
 
 T = TypeVar("T")
@@ -86,7 +88,7 @@ def whole_number(text: str) -> int | None:
 
 def yes_or_no(text: str) -> bool | None:
     word = text.strip().casefold()
-    return True if word in _YES else False if word in _NO else None
+    return True if word in _YES + _YES_ABROAD else False if word in _NO + _NO_ABROAD else None
 
 
 def read_bytes(path: Path) -> bytes:

@@ -262,6 +262,7 @@ export interface Fault {
   column: string;
   reason: string;
   warning: boolean;
+  unread: string[];
 }
 
 export interface Feats {
@@ -471,6 +472,7 @@ export interface OpenSeat {
 
 export interface Opened {
   draft: Draft;
+  unknown: UnknownColumn[];
   remarks: string[];
 }
 
@@ -788,6 +790,11 @@ export interface Ticket {
 
 export interface ToLobby {
   type: "lobby";
+}
+
+export interface UnknownColumn {
+  heading: string;
+  sample: string;
 }
 
 export interface Update {

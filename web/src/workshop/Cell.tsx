@@ -17,15 +17,20 @@ interface Props {
 }
 
 /** A catalogue's keys have no spaces. */
-function keyOf(column: string): string {
+export function keyOf(column: string): string {
   return column.replace(" ", "-");
 }
 
 function Faults({ id, faults }: { id?: string; faults: Fault[] }) {
   return (
     <div id={id} class="faults" aria-live="polite">
-      {faults.map(({ reason, warning }) => (
+      {faults.map(({ reason, warning, unread }) => (
         <p key={reason} class={warning ? "faint" : "trouble"}>
+          {unread.length > 0 && (
+            <span class="unread" lang={ENGLISH} aria-hidden="true">
+              {unread.map((piece, at) => (at % 2 ? <u key={`${at} ${piece}`}>{piece}</u> : piece))}
+            </span>
+          )}
           {reason}
         </p>
       ))}
@@ -38,7 +43,8 @@ function Phrases({ column, kind, value, guide, onChange }: Props) {
   const fitting = guide.phrases.filter((phrase) => phrase.column === column && phrase.kinds.includes(kind));
   if (fitting.length === 0) return null;
   const pick = (list: HTMLSelectElement) => {
-    onChange([value.replace(/[;\s]+$/, ""), list.value].filter(Boolean).join("; "));
+    const prefilled = value === guide.kinds.find(({ word }) => word === kind)?.start[column];
+    onChange([prefilled ? "" : value.replace(/[;\s]+$/, ""), list.value].filter(Boolean).join("; "));
     list.value = "";
   };
   const label = t("phrase-pick", { column: keyOf(column) });

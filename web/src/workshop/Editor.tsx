@@ -12,6 +12,8 @@ import "./editor.css";
 
 /** What few cards need stays folded away. */
 const SELDOM = ["tags", "plural", "id", "replaces", "toml"];
+/** In front of a cell that the card's kind has no use for. It comes back with a kind that has. */
+const ASIDE = "aside:";
 
 interface Props {
   row: Row;
@@ -38,8 +40,8 @@ export function Editor({
   onClose,
 }: Props) {
   const [picking, setPicking] = useState(false);
-  /** Cells that an earlier choice of kind had, in case the visitor goes back to it. */
-  const aside = useRef<Record<string, Row>>({});
+  /** A new card's bonus is only an example, until it is touched. */
+  const example = useRef(!!fresh);
   /** A field does not vanish from under the cursor when it is emptied. */
   const seen = useRef(new Set<string>());
   const fields = useRef<HTMLDivElement>(null);
@@ -66,12 +68,24 @@ export function Editor({
     const [from, to] = [kind, word].map((each) => guide.kinds.find((form) => form.word === each));
     // A kind that was not understood has no cells of its own to put aside.
     if (!from || !to) return onChange({ ...row, kind: word });
-    aside.current[kind] = row;
     seen.current.clear();
-    const shared = Object.entries(row).filter(
-      ([column, cell]) => to.columns.includes(column) && cell !== from.start[column],
-    );
-    onChange({ ...to.start, ...aside.current[word], ...Object.fromEntries(shared), kind: word });
+    const cells = Object.entries(row).flatMap(([key, cell]) => {
+      const column = key.replace(ASIDE, "");
+      if (!cell || (fresh && key === column && cell === from.start[column] && to.columns.includes(column)))
+        return [];
+      return [
+        [to.columns.includes(column) || !guide.columns.includes(column) ? column : ASIDE + column, cell],
+      ];
+    });
+    const kept = cells.filter(([key, cell]) => key !== "effect" || cell !== from.start.effect);
+    onChange({ ...to.start, ...Object.fromEntries(kept), kind: word });
+  };
+  const change = (column: string, value: string) => {
+    if (column === "bonus") example.current = false;
+    // Or it would add itself to the number that is typed.
+    const yields =
+      example.current && column === "effect" && /\d/.test(value) && row.bonus === form?.start.bonus;
+    onChange({ ...row, ...(yields && { bonus: "" }), [column]: value });
   };
   const cell = (column: string) => (
     <Cell
@@ -81,7 +95,7 @@ export function Editor({
       value={row[column] ?? ""}
       faults={faults.filter((fault) => fault.column === column)}
       guide={guide}
-      onChange={column === "kind" ? changeKind : (value) => onChange({ ...row, [column]: value })}
+      onChange={column === "kind" ? changeKind : (value) => change(column, value)}
     />
   );
   const pick = (icon: string) => {

@@ -3,6 +3,7 @@ import { Card, CardBack } from "../cards/Card";
 import { t } from "../i18n/text";
 import type { Face } from "../net/wire";
 import { Button } from "../ui/Button";
+import { useBackToClose } from "../ui/back";
 import { Choice, Toggle } from "../ui/fields";
 import "./print.css";
 
@@ -50,6 +51,7 @@ export function Print({ faces, leftOut, onBack }: { faces: Face[]; leftOut: numb
   const [paper, setPaper] = useState(usualPaper);
   const [backs, setBacks] = useState(true);
   const [batch, setBatch] = useState(0);
+  useBackToClose(onBack);
   const copies = faces.flatMap((face) => Array<Face>(face.copies).fill(face));
   const sheets = chunks(copies, PER_SHEET);
   const batches = chunks(sheets, SHEETS_AT_ONCE);

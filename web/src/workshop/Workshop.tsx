@@ -1,12 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../i18n/text";
 import { useGet } from "../net/api";
-import type { Draft, Guide } from "../net/wire";
+import type { Draft, Guide, UnknownColumn } from "../net/wire";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { DeadEnd, Page } from "../ui/Page";
 import { Trouble } from "../ui/Trouble";
 import { Bench } from "./Bench";
+import { ColumnsSheet } from "./ColumnsSheet";
 import { type Row, useDraft, useUpgrade } from "./draft";
 import { Editor } from "./Editor";
 import { DownloadSheet, DropZone, MergeSheet, OpenButton, upload } from "./files";
@@ -19,8 +20,12 @@ import "./workshop.css";
 /** A bigger pack takes too long to check at every keystroke, so then only the open card is. */
 const CHECKED_AS_ONE = 100;
 
-/** What is open over the bench: a card by its place, a file that has just been read, or a task. */
-type Open = { card: number; fresh?: boolean } | { file: Draft } | { task: "play" | "download" | "print" };
+/** What is open over the bench: a card by its place, a file that has been read or needs answers, or a task. */
+type Open =
+  | { card: number; fresh?: boolean }
+  | { file: Draft }
+  | { asking: File; unknown: UnknownColumn[] }
+  | { task: "play" | "download" | "print" };
 
 /** A name that no card has yet, since two cards cannot share one. */
 function freeName(name: string, rows: Row[]): string {
@@ -69,12 +74,14 @@ function Room({ guide, lobby }: { guide: Guide; lobby?: Waiting }) {
     close();
   };
   const take = (next: Draft) => settle(next, t("news-opened", { count: next.rows.length }));
-  const read = (file: File) => {
+  const read = (file: File, columns?: [string, string][]) => {
     setTrouble(null);
     setRemarks([]);
     setReading(true);
-    upload(file)
+    if (columns) close();
+    upload(file, columns)
       .then((opened) => {
+        if (opened.unknown.length > 0) return setOpen({ asking: file, unknown: opened.unknown });
         setOpen({ file: opened.draft });
         setRemarks(opened.remarks);
       }, fail)
@@ -192,6 +199,14 @@ function Room({ guide, lobby }: { guide: Guide; lobby?: Waiting }) {
       )}
       {open && "file" in open && rows.length > 0 && (
         <MergeSheet draft={draft} opened={open.file} onSettle={take} onClose={close} />
+      )}
+      {open && "asking" in open && (
+        <ColumnsSheet
+          unknown={open.unknown}
+          guide={guide}
+          onAnswer={(columns) => read(open.asking, columns)}
+          onClose={close}
+        />
       )}
       {task === "download" && <DownloadSheet draft={draft} onClose={close} />}
       {task === "play" && (

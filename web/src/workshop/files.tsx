@@ -10,8 +10,13 @@ import { merged } from "./merging";
 const FORMATS = ["xlsx", "csv", "toml"] as const;
 const NAMES_SHOWN = 5;
 
-export function upload(file: File): Promise<Opened> {
-  return post<Opened>(`workshop/read?name=${encodeURIComponent(file.name)}`, file);
+export function upload(file: File, columns: [heading: string, column: string][] = []): Promise<Opened> {
+  const query = new URLSearchParams({ name: file.name });
+  for (const [heading, column] of columns) {
+    query.append("heading", heading);
+    query.append("column", column);
+  }
+  return post<Opened>(`workshop/read?${query}`, file);
 }
 
 export async function download(draft: Draft, format: (typeof FORMATS)[number]): Promise<void> {

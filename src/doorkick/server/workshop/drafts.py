@@ -8,8 +8,9 @@ from typing import Final
 from doorkick import sheets
 from doorkick.errors import InputError
 from doorkick.server.common.errors import Refusal
-from doorkick.server.workshop.protocol import Draft, Fault, Opened, Proof, Proofs, Row
+from doorkick.server.workshop.protocol import Draft, Fault, Opened, Proof, Proofs, Row, UnknownColumn
 from doorkick.sheets import Sheet, migration
+from doorkick.sheets.grids import NoHeader
 from doorkick.sheets.sheet import PACK, TOML
 from doorkick.text.cards import face
 from doorkick.text.catalogue import say
@@ -29,7 +30,9 @@ def proofs(draft: Draft) -> Proofs:
     built = sheets.to_pack(Sheet(tuple(draft.rows)))
     faults: defaultdict[int, list[Fault]] = defaultdict(list)
     for problem in built.problems:
-        faults[problem.row].append(Fault(problem.column, problem.sentence, problem.warning))
+        faults[problem.row].append(
+            Fault(problem.column, problem.sentence, problem.warning, [*problem.unread])
+        )
     # So that one mistyped phrase does not blank the whole card.
     usable = [_without_faults(row, faults[number]) for number, row in enumerate(draft.rows, 1)]
     if usable != draft.rows:
@@ -46,12 +49,18 @@ def _without_faults(row: Row, faults: list[Fault]) -> Row:
     return {column: cell for column, cell in row.items() if column not in bad}
 
 
-def read(data: bytes, file: str) -> Opened:
+def read(data: bytes, file: str, columns: dict[str, str] | None = None) -> Opened:
     """A pack without a name of its own takes its file's."""
-    sheet = sheets.read(data, file)
+    try:
+        sheet = sheets.read(data, file, columns)
+    except NoHeader as error:
+        if columns or not error.headings:
+            raise
+        sheet = Sheet((), unknown=error.headings)
+    unknown = [] if columns else [UnknownColumn(each.text, each.sample) for each in sheet.unknown]
     titles = [row for row in sheet.rows if row.get("kind") == PACK and row.keys() == {"name", "kind"}]
     rows = [row for row in sheet.rows if row.get("kind") != PACK or row not in titles]
-    if not rows:
+    if not rows and not unknown:
         errors = [problem for problem in sheet.problems if not problem.warning]
         raise InputError(str(errors[0])) if errors else Refusal("workshop-no-cards")
     name = titles[0]["name"] if titles else plain(PurePosixPath(file).stem)
@@ -60,7 +69,7 @@ def read(data: bytes, file: str) -> Opened:
     remarks = [str(problem) for problem in problems[:REMARKS_SHOWN]]
     if len(problems) > REMARKS_SHOWN:
         remarks.append(say("workshop-more-remarks", count=len(problems) - REMARKS_SHOWN))
-    return Opened(Draft(name[:NAME_LIMIT], rows, FORMAT), remarks)
+    return Opened(Draft(name[:NAME_LIMIT], [*rows, *sheet.left_out], FORMAT), unknown, remarks)
 
 
 def pack_text(draft: Draft) -> str:

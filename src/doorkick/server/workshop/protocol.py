@@ -3,6 +3,7 @@
 GET  /guide                     -> Guide
 POST /check             Draft   -> Proofs
 POST /read?name=FILE    a file  -> Opened       a sheet or a pack; faulty rows are kept
+     &heading=H&column=C...                     what each unknown heading is; C is empty for no column
 POST /upgrade           Draft   -> Draft        in the newest format
 POST /write/{format}    Draft   -> Written      toml, csv or xlsx
 POST /packs             Draft   -> Shelved      the only one that stores anything
@@ -27,8 +28,15 @@ class Draft(Sent):
     """In 1, a row with the id of a bundled card replaces it unasked."""
 
 
+class UnknownColumn(Told):
+    heading: str
+    sample: str
+
+
 class Opened(Told):
     draft: Draft
+    unknown: list[UnknownColumn]
+    """Ask what each is, and send the file again. Until then the draft may have no rows."""
     remarks: list[str]
     """What was passed over in the file, such as a column that means nothing here."""
 
@@ -39,6 +47,8 @@ class Fault(Told):
     reason: str
     warning: bool
     """The card can be played all the same."""
+    unread: list[str]
+    """The sentence at fault, in pieces. Every second one is what could not be read."""
 
 
 class Proof(Told):

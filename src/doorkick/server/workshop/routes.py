@@ -52,9 +52,11 @@ async def upgrade(request: Request) -> Response:
 
 async def read(request: Request) -> Response:
     name = request.query_params.get("name", "")[-FILE_NAME_LIMIT:]
+    query = request.query_params
+    columns = dict(zip(query.getlist("heading"), query.getlist("column"), strict=False))
     data = await body(request, MAX_FILE_BYTES)
     async with limiter_of(request).job(client_of(request)):
-        return json(await asyncio.to_thread(drafts.read, data, name))
+        return json(await asyncio.to_thread(drafts.read, data, name, columns))
 
 
 async def write(request: Request) -> Response:

@@ -70,3 +70,5 @@ sheet-said-twice = A cell may have only one "table decides" that stands alone, a
 sheet-idle-question = Nothing depends on this question. Go on with what happens, like "If so lose 1 level".
 sheet-which-deck = From which deck is "{ $phrase }"? Write "Door" or "Treasure".
 sheet-story = "{ $phrase }" is taken for flavor, and does nothing in the game.
+sheet-headings = Its headings are { $headings }.
+sheet-map-columns = Say what each heading is, as in --column "Who=name", or --column "Notes=" for one that cards do not have.

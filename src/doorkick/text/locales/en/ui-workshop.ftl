@@ -39,6 +39,10 @@ merge-title = { $count ->
     [one] This file has one card
    *[other] This file has { $count } cards
 }
+columns-title = What are these columns?
+columns-note = Keep it as a note
+columns-sample = For example: { $sample }
+columns-open = Open the sheet
 merge-add = Add
 merge-add-means = { $count ->
     [0] You have all of them already.

@@ -66,3 +66,5 @@ sheet-does-nothing = « { $phrase } » ne fait rien dans le jeu. Dites ce qui 
 sheet-said-twice = Une cellule ne peut avoir qu’un seul « table decides » isolé, et une Malédiction qu’une seule fin.
 sheet-which-deck = De quelle pioche s’agit-il dans « { $phrase } » ? Écrivez « Door » ou « Treasure ».
 sheet-story = « { $phrase } » est pris pour du texte d’ambiance, et ne fait rien dans le jeu.
+sheet-headings = Ses en-têtes sont { $headings }.
+sheet-map-columns = Dites ce qu’est chaque en-tête, comme dans --column "Qui=name", ou --column "Notes=" pour une colonne que les cartes n’ont pas.

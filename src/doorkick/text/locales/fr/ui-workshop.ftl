@@ -35,6 +35,10 @@ merge-title = { $count ->
     [one] Ce fichier contient { $count } carte
    *[other] Ce fichier contient { $count } cartes
 }
+columns-title = Que sont ces colonnes ?
+columns-note = La garder comme note
+columns-sample = Par exemple : { $sample }
+columns-open = Ouvrir la feuille
 merge-add = Ajouter
 merge-add-means = { $count ->
     [0] Vous les avez déjà toutes.

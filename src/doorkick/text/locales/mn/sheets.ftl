@@ -69,3 +69,5 @@ sheet-does-nothing = «{ $phrase }» тоглоомд юу ч хийхгүй. Ю
 sheet-said-twice = Нэг нүдэнд бие даасан «table decides» ганц л байж болно, Хараал ганц л төгсгөлтэй байна.
 sheet-which-deck = «{ $phrase }» аль боодлоос вэ? «Door» эсвэл «Treasure» гэж бичнэ үү.
 sheet-story = «{ $phrase }» гэдгийг чимэг бичвэр гэж үзлээ, тоглоомд юу ч хийхгүй.
+sheet-headings = Гарчгууд нь: { $headings }.
+sheet-map-columns = Гарчиг бүр юу болохыг --column "Хэн=name" гэж, картад байдаггүй баганыг --column "Тэмдэглэл=" гэж заана уу.

@@ -36,6 +36,10 @@ file-format-use = { $format ->
    *[toml] Бусдад дамжуулах, эсвэл doorkick тушаалд хэрэглэхэд.
 }
 merge-title = Энэ файлд { $count } карт байна
+columns-title = Эдгээр ямар баганууд вэ?
+columns-note = Тэмдэглэл болгон хадгалах
+columns-sample = Жишээ нь: { $sample }
+columns-open = Хүснэгтийг нээх
 merge-add = Нэмэх
 merge-add-means = { $count ->
     [0] Эдгээр нь бүгд танд бий.

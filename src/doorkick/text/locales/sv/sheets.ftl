@@ -64,3 +64,5 @@ sheet-does-nothing = ”{ $phrase }” gör ingenting i spelet. Säg vad som hä
 sheet-said-twice = En cell får bara ha ett fristående ”table decides”, och en förbannelse bara ett slut.
 sheet-which-deck = Vilken lek gäller ”{ $phrase }”? Skriv ”Door” eller ”Treasure”.
 sheet-story = ”{ $phrase }” tas för stämningstext, och gör ingenting i spelet.
+sheet-headings = Rubrikerna är { $headings }.
+sheet-map-columns = Ange vad varje rubrik är, som i --column "Vem=name", eller --column "Anteckningar=" för en som kort inte har.

@@ -33,6 +33,10 @@ merge-title = { $count ->
     [one] Filen har ett kort
    *[other] Filen har { $count } kort
 }
+columns-title = Vad är de här kolumnerna?
+columns-note = Behåll som anteckning
+columns-sample = Till exempel: { $sample }
+columns-open = Öppna bladet
 merge-add = Lägg till
 merge-add-means = { $count ->
     [0] Du har redan allihop.

@@ -73,3 +73,5 @@ sheet-does-nothing = «{ $phrase }» нічого не робить у грі. �
 sheet-said-twice = У клітинці може бути лише одне окреме «table decides», а в Прокляття — лише один кінець.
 sheet-which-deck = Про яку колоду йдеться в «{ $phrase }»? Напишіть «Door» або «Treasure».
 sheet-story = «{ $phrase }» сприйнято як художній текст, у грі він нічого не робить.
+sheet-headings = Її заголовки: { $headings }.
+sheet-map-columns = Укажіть, що означає кожен заголовок, як-от --column "Хто=name", або --column "Нотатки=" для стовпця, якого карти не мають.

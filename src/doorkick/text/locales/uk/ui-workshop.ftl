@@ -40,6 +40,10 @@ merge-title = У цьому файлі { $count } { $count ->
     [few] карти
    *[many] карт
 }
+columns-title = Що це за стовпці?
+columns-note = Зберегти як нотатку
+columns-sample = Наприклад: { $sample }
+columns-open = Відкрити таблицю
 merge-add = Додати
 merge-add-means = { $count ->
     [0] Усі вони у вас уже є.
