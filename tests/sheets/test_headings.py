@@ -1,4 +1,3 @@
-# ruff: noqa: RUF001
 """Sheets with headings of their own."""
 
 import pytest
