@@ -48,6 +48,10 @@ def test_refusals_farewells_and_drops_are_forwarded(apart):
     assert (late.status_code, late.json()["reason"]) == (400, "A game is on at this table.")
     assert there.open(ann.ticket | {"token": "wrong"}).farewell.cause == "no-seat"
     assert there.open(ann.ticket | {"table": "none"}).farewell.cause == "no-table"
+    for _ in range(2):  # The first answer only sets the cookie.
+        there.post("/tickets", [ann.ticket, cy.ticket])
+    assert [seat["name"] for seat in there.post(f"/tables/{ann.table.id}/seats", [])] == ["Ann", "Cy"]
+    assert len(there.post("/glances", [])["tables"]) == 1
     ann.do("remove", player=cy.table.you)
     cy.catch_up()
     assert cy.farewell.cause == "no-seat"

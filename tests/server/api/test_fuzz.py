@@ -57,8 +57,9 @@ def some_command(page, random):
         return {"type": "act", "move": fields, "seen": page.view.stamp}
     if luck < 0.6:
         return {"type": "overrule", "overrule": random.choice(CORRECTIONS)}
-    # A page that has given up its seat could test nothing more.
-    tag = random.choice([tag for tag in PLAYERS | HOSTS if tag not in ("remove", "make-host", "pause")])
+    # A page that has given up its seat or its game could test nothing more.
+    final = ("remove", "make-host", "pause", "lobby")
+    tag = random.choice([tag for tag in PLAYERS | HOSTS if tag not in final])
     return {"type": tag, **(PLAYERS | HOSTS)[tag]}
 
 
@@ -98,11 +99,13 @@ def test_no_body_or_path_causes_a_fault(start_club, seed, tmp_path):
     settings = club.get("/info")["defaults"] | HOSTS["configure"]["settings"]
     bodies = {
         "tables": {"name": "Bo", "bots": 2, "start": True, "settings": settings},
-        f"tables/{ann.table.id}/players": {"name": "Bo", "sex": "male", "player": 0},
+        f"tables/{ann.table.id}/players": {"name": "Bo", "sex": "male", "player": 0, "earlier": "x"},
         "glances": [ann.ticket],
+        "tickets": [ann.ticket],
+        f"tables/{ann.table.id}/seats": [ann.ticket],
     }
     answers = [
-        club.http.post(f"/api/{path}", content=garbled(bodies[path], random)) for path in [*bodies] * 50
+        club.http.post(f"/api/{path}", content=garbled(bodies[path], random)) for path in [*bodies] * 30
     ]
     for word in (quote(each, "", errors="replace") for each in ODD if isinstance(each, str)):
         paths = ["codes/{}", "rules/{}", "rules?q={}", "cards?pack={}", "tables/{}/cards", "games/{}/record"]
