@@ -121,4 +121,5 @@ def test_a_game_is_played_from_the_home_page_to_its_summary(start, serve, tmp_pa
         engine.evaluate("document.documentElement.style.setProperty('--settle-ms', 0)")  # To save minutes.
         ann.play_until(".outcome")
         ann.check("summary")
-    assert ann.faults == []
+    # That notice only says that a resized window is laid out over two frames.
+    assert [fault for fault in ann.faults if not fault[1].startswith("ResizeObserver loop")] == []
