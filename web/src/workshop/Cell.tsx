@@ -27,7 +27,7 @@ function Faults({ id, faults }: { id?: string; faults: Fault[] }) {
       {faults.map(({ reason, warning, unread }) => (
         <p key={reason} class={warning ? "faint" : "trouble"}>
           {unread.length > 0 && (
-            <span class="unread" lang={ENGLISH} aria-hidden="true">
+            <span class="misread" lang={ENGLISH} aria-hidden="true">
               {unread.map((piece, at) => (at % 2 ? <u key={`${at} ${piece}`}>{piece}</u> : piece))}
             </span>
           )}
