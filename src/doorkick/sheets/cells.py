@@ -61,6 +61,14 @@ def read(
     )
 
 
+def has_only_known_words(cell: str, lexicon: Lexicon) -> bool:
+    """A quick test that a cell must pass to be read."""
+    known = known_words()
+    return not any(
+        unknown_among(words, terms_in(words, lexicon, known), known) for words, _ in sentences_of(cell)
+    )
+
+
 class _Reader:
     def __init__(self, text: str, place: str, figures: Keys, lexicon: Lexicon) -> None:
         self.text, self.place, self.figures, self.lexicon = text, place, figures, lexicon

@@ -11,6 +11,7 @@ from doorkick.packs.kinds import completed
 from doorkick.packs.loading import PackName, library, sources
 from doorkick.packs.migration import for_a_cell
 from doorkick.sheets import rows
+from doorkick.sheets.cells import has_only_known_words
 from doorkick.sheets.meaning.plays import as_data
 from doorkick.sheets.nodes import Keys
 from doorkick.sheets.sheet import BAD_STUFF, EFFECT, PACK, REMOVE, REPLACES, TOML, Row, Sheet, columns_of
@@ -26,6 +27,8 @@ _PHRASED = {
     BAD_STUFF: ("bad_stuff",),
     EFFECT: ("curse", "modifiers", "triggers", "abilities", "plays", "lasts"),
 }
+_LONGEST_TEXT = 100
+"""Longer ones take a while to parse, and seldom read back."""
 _TRANSLATIONS_A_CELL = 40
 
 
@@ -103,8 +106,10 @@ def _row(card: Card, box: Box, lexicon: Lexicon) -> Row:
     for key in [key for key in plain if key in raw]:
         move([key], {key: plain[key]})
     for column, phrased in _PHRASED.items():
-        if keys := [key for key in phrased if key in raw]:
-            move(keys, {column: _text(keys, card, box)})
+        keys = [key for key in phrased if key in raw]
+        text = _text(keys, card, box) if keys else ""
+        if keys and len(text) <= _LONGEST_TEXT and has_only_known_words(text, lexicon):
+            move(keys, {column: text})
     row[TOML] = _toml(for_a_cell(raw, card.kind))
     return {column: cell for column, cell in row.items() if cell}
 
