@@ -108,13 +108,13 @@ def test_work_outlasts_reloads_uploads_mistakes_and_failures(workshop, visit):
     expect(bench(ann)).to_have_text(["Typo"])
     ann.press("Undo")
 
-    upload(ann, name="notes.csv", data=b"name,kind,author\nNap,level-up,Ann\n")
+    upload(ann, name="notes.csv", data=b"name,kind,author\nNap,level-up,Ann\nIdea\n")
     ann.press("Open the sheet")
     ann.press("Close")
-    ann.sees('The column "author"')
+    ann.sees("has nothing but a name")
     upload(ann, name="photo.png", data=b"\x89PNG\r\n\x1a\n\0\0")
     expect(ann.page.get_by_role("alert")).to_contain_text("photo.png is PNG. A sheet is CSV")
-    expect(ann.page.get_by_text('The column "author"')).to_have_count(0)
+    expect(ann.page.get_by_text("has nothing but a name")).to_have_count(0)
     ann.errors[:] = [error for error in ann.errors if "400" not in error]
     upload(ann, cake)
     ann.press("Replace")

@@ -10,7 +10,7 @@ from doorkick.server.workshop import drafts
 from tests.server.harness import PATIENCE, seat
 
 TOAD = {"name": "Tax Toad", "kind": "monster", "level": "3", "treasures": "1", "bad stuff": "lose 1 level"}
-TYPO = TOAD | {"name": "Typo", "bad stuff": "loose 1 levl", "effect": "+3 against Elves"}
+TYPO = TOAD | {"name": "Typo", "bad stuff": "lose 1 levl", "effect": "+3 against Elves"}
 ODD = '<img src=x onerror=alert(1)> { $name } {-term} "%s"'
 
 
@@ -104,7 +104,7 @@ def test_remarks_that_are_not_shown_are_counted(club):
     assert (len(remarks), remarks[-1]) == (11, "And 15 more.")
 
 
-@pytest.mark.parametrize("cell", [{"level": "high"}, {"bad stuff": "loose 1 levl"}])
+@pytest.mark.parametrize("cell", [{"level": "high"}, {"bad stuff": "lose 1 levl"}])
 def test_every_faulty_row_of_a_long_draft_is_marked(club, cell):
     proofs = club.post("/workshop/check", draft(*(TOAD | cell | {"name": f"Toad {n}"} for n in range(150))))
     assert [[fault["column"] for fault in card["faults"]] for card in proofs["cards"]] == [[*cell]] * 150

@@ -132,7 +132,6 @@ def _under(top: _Line, body: list[_Line], file: str, rest: Rest) -> Iterator[tup
             rest.left_out.append({"name": row.get("name", ""), "flavor": ", ".join(cells)})
             problems.append(Problem(say("sheet-long-row"), file, row=number))
         elif row.keys() == {"name"}:
-            rest.left_out.append(row | notes)
             problems.append(
                 Problem(say("sheet-only-name", name=row["name"][:100]), file, row=number, warning=True)
             )

@@ -69,7 +69,7 @@ class Sheet(Record, frozen=True):
     """What was wrong with the file, apart from its cards."""
     unknown: tuple[Heading, ...] = ()
     left_out: tuple[Row, ...] = ()
-    """What there is of the rows that could not be read, or have only a name."""
+    """What there is of the rows that could not be read."""
 
     def problem(
         self, at: int, column: str, sentence: str, warning: bool = False, unread: tuple[str, ...] = ()
