@@ -10,8 +10,13 @@ from doorkick.sheets.grammar import (  # noqa: F401
     combat,
     conditions,
     deeds,
+    figures,
     frames,
+    joints,
+    occasions,
     players,
     powers,
+    sentences,
     things,
+    uses,
 )

@@ -1,6 +1,6 @@
 """The moment, target, cost and limit of one play or ability, gathered from all that it says."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from doorkick.sheets.nodes import Keys, Nodes, Unfit, both, within
 
@@ -76,3 +76,19 @@ class Needs:
             self.picked = aim
         else:
             self.add(aim)
+
+
+class Scope(NamedTuple):
+    """What is around a node."""
+
+    place: str
+    needs: Needs
+    used: bool = False
+    """It is in a play or an ability, which may be aimed."""
+    top: bool = True
+    """No test, roll or choice comes first."""
+    bound: bool = False
+    """The effect's "you" is another player than the sentence's."""
+    of: str = ""
+    until: Any = None
+    it: Keys | None = None

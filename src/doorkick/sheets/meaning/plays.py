@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from doorkick.packs.kinds import PLAYS
-from doorkick.sheets.meaning.effects import Scope, lowered, picking
-from doorkick.sheets.meaning.needs import PLAYER_TARGETS, Needs
+from doorkick.sheets.meaning.effects import lowered, picking
+from doorkick.sheets.meaning.needs import PLAYER_TARGETS, Needs, Scope
 from doorkick.sheets.nodes import Doubt, Keys, Nodes, Unfit, mentions, within
 
 

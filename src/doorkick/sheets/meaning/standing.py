@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from doorkick.sheets.meaning.effects import Scope, happenings, lowered
-from doorkick.sheets.meaning.needs import Needs
+from doorkick.sheets.meaning.effects import happenings, lowered
+from doorkick.sheets.meaning.needs import Needs, Scope
 from doorkick.sheets.nodes import (
     MONSTROUS,
     WORN,
