@@ -107,13 +107,31 @@ def test_a_turn_is_played_with_the_keyboard_alone(serve, visit):
         if ann.hand.locator(":focus").count():
             break
         keyboard.press("Tab")
+    ann.settle()
     keyboard.press("Enter")
     # From here on the focus finds the next step by itself.
-    for move in ("play leather-armor", "kick", "claim", "end"):
+    for move in ("kick", "claim", "end"):
         expect(focused).to_have_attribute("data-move", move)
         ann.settle()
         keyboard.press("Enter")
+    expect(ann.log).to_contain_text("Ann equips Leather Armor")
     expect(ann.log).to_contain_text("Ann goes up a level")
+
+
+def test_one_tap_plays_a_card_that_loses_nothing_and_a_long_press_reads_it(serve, visit):
+    ann = visit()
+    held = 'hand = ["elf", "dwarf", "boots-of-butt-kicking"]\nin_play = ["boots-of-running-really-fast"]'
+    ann.play_bots(serve(table(held)))
+    expect(ann.offered("best-gear")).to_contain_text("Takes off Boots of Running Really Fast")
+    elf, dwarf = (ann.hand.locator(f"[data-card={card}]") for card in ("elf", "dwarf"))
+    ann.click(elf, delay=600)
+    expect(ann.offered("play elf")).to_be_visible()
+    ann.press("Close")
+    ann.click(elf)
+    expect(ann.page.locator(".character [data-card=elf]")).to_be_visible()
+    ann.click(dwarf)
+    expect(ann.page.locator("dialog [data-card=dwarf]")).to_be_visible()
+    assert "dwarf" in ann.cards()
 
 
 def test_a_hint_a_sound_and_the_title_prompt_a_player(serve, visit):

@@ -164,7 +164,10 @@ class Visitor:
             assert time.monotonic() < deadline, f"still loading {self.loading}"
 
     def look_at(self, card):
-        self.click(self.hand.locator(f"[data-card={card}]").first)
+        self.settle()
+        held = self.hand.locator(f"li:has([data-card={card}])").first
+        # The last is the magnifier, where a press on the card would play it.
+        self.click(held.get_by_role("button").last)
 
     def play(self, card, notation):
         self.look_at(card)

@@ -4,7 +4,7 @@ import pytest
 
 from doorkick.game import reading, state_of
 from doorkick.referee.blunders import Blunder, blunder
-from doorkick.referee.outfits import best_gear
+from doorkick.referee.outfits import best_gear, harmless
 from doorkick.referee.prices import prices, proceeds
 from doorkick.referee.trials import blinded
 from doorkick.text.notation import parse
@@ -142,11 +142,45 @@ def test_a_trial_knows_nothing_that_is_hidden():
 def test_the_best_gear_is_the_strongest_that_is_legal_and_wastes_no_move(ann, worn, gain, cheating):
     table = situation(Ann=ann, rules={"cheating": cheating})
     before = table["Ann"].strength
-    moves, promised = best_gear(table.game, 0)
+    moves, promised, _ = best_gear(table.game, 0)
     table.step(*(f"Ann: {move}" for move in moves))
     assert (sorted(move.card for move in moves), promised) == (worn, gain)
     assert table["Ann"].strength == before + gain
     assert not reading(table.game)[0].players[0].cheated
+
+
+@pytest.mark.parametrize(
+    ("worn", "held", "named"),
+    [
+        ("boots-of-running-really-fast", "boots-of-butt-kicking", ["boots-of-running-really-fast"]),
+        ("leather-armor", "mithril-armor", []),
+    ],
+)
+def test_the_best_gear_names_an_item_with_a_power_that_it_takes_off(worn, held, named):
+    moves, _, off = best_gear(situation(Ann=seat(in_play=[worn], hand=[held])).game, 0)
+    assert ([move.card for move in moves], off) == ([held], named)
+
+
+@pytest.mark.parametrize(
+    ("worn", "held", "safe"),
+    [
+        ([], ["elf", "leather-armor", "magic-missile", "duck-of-doom"], ["elf", "leather-armor"]),
+        (["elf", "leather-armor"], ["dwarf", "flaming-armor", "thief"], ["thief"]),
+        (["mithril-armor"], ["wizard", "cloak-of-obscurity"], []),
+        ([], ["huge-rock"], ["huge-rock"]),
+        ([], ["huge-rock", "mithril-armor"], []),
+    ],
+)
+@pytest.mark.parametrize("cheating", [False, True])
+def test_a_play_is_harmless_only_if_nothing_is_lost_by_it(worn, held, safe, cheating):
+    game = situation(Ann=seat(in_play=worn, hand=held), rules={"cheating": cheating}).game
+    assert sorted(move.card for move in harmless(game, 0, game.legal_actions(0))) == safe
+
+
+def test_no_play_is_harmless_in_a_fight():
+    table = situation(doors=["platycore"], Ann=seat(hand=["wizard"]))
+    table.step("Ann: kick")
+    assert harmless(table.game, 0, [parse("play wizard")]) == []
 
 
 def test_a_price_counts_what_is_on_the_item_and_no_other_hand_is_priced():

@@ -28,7 +28,7 @@ def test_advice_holds_in_the_real_game_and_rests_on_nothing_hidden(seed):
         assert list(prices(game, seat)) == list(prices(unseeing, seat))
         assert shares(view) == shares(game.view(None))
 
-        moves, gain = best_gear(game, seat)
+        moves, gain, _ = best_gear(game, seat)
         dressed, outfits = game.copy(), outfits + bool(moves)
         for move in moves:
             dressed.apply(seat, move)

@@ -5,8 +5,14 @@ import { fitting } from "./fitting";
 import "./card.css";
 import "./kinds.css";
 
+interface Props {
+  face: Face;
+  /** Its Bad Stuff threatens, so that comes first, and stays where the other rules do not fit. */
+  threatens?: boolean;
+}
+
 /** A card's face. Its size follows the font size of whatever holds it, and it leaves out what would be too small to read. */
-export function Card({ face }: { face: Face }) {
+export function Card({ face, threatens }: Props) {
   const foot = [
     face.levels && face.levels > 1 ? t("card-levels", { count: face.levels }) : face.kind_name,
     ...(face.level === null ? [] : [t("card-treasures", { count: face.treasures ?? 0 })]),
@@ -14,6 +20,11 @@ export function Card({ face }: { face: Face }) {
   ];
   const worth = face.level === null ? face.gold : face.treasures;
   const fit = fitting(face, foot);
+  const badStuff = face.bad_stuff && (
+    <span>
+      <b class="card-bad">{t("card-bad-stuff")}</b> {face.bad_stuff}
+    </span>
+  );
   return (
     <span
       class="card"
@@ -41,14 +52,11 @@ export function Card({ face }: { face: Face }) {
             </span>
           )}
         </span>
+        {threatens && badStuff && <span class="card-text">{badStuff}</span>}
         <span class="card-text">
           {face.notes.length > 0 && <b class="card-notes">{face.notes.join(" · ")}</b>}
           {face.rules && <span>{face.rules}</span>}
-          {face.bad_stuff && (
-            <span>
-              <b class="card-bad">{t("card-bad-stuff")}</b> {face.bad_stuff}
-            </span>
-          )}
+          {!threatens && badStuff}
           {face.flavor && (
             <i lang={face.language} class={`card-flavor ${fit.all < 1 ? "crowded" : ""}`}>
               {face.flavor}

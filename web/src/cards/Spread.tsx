@@ -3,11 +3,19 @@ import { Card } from "./Card";
 import "./spread.css";
 
 /** A card that opens for a closer look when pressed. */
-export function CardButton({ spot, marks = "" }: { spot: Spot; marks?: string }) {
+export function CardButton({
+  spot,
+  marks = "",
+  threatens,
+}: {
+  spot: Spot;
+  marks?: string;
+  threatens?: boolean;
+}) {
   const { faceAt, lookAtCard } = useBoard();
   return (
     <button type="button" class={`card-button ${marks}`} onClick={() => lookAtCard(spot)}>
-      <Card face={faceAt(spot)} />
+      <Card face={faceAt(spot)} threatens={threatens} />
     </button>
   );
 }

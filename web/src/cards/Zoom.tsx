@@ -18,25 +18,45 @@ export function Zoom({ spot, onClose }: { spot: Spot; onClose: () => void }) {
   );
 }
 
+interface LinkProps {
+  card: string;
+  label?: string;
+  tabbable?: boolean;
+  children?: ComponentChildren;
+}
+
 /** A card's name in a sentence, which opens the card. */
-export function CardLink({ card, children }: { card: string; children?: ComponentChildren }) {
+export function CardLink({ card, label, tabbable = true, children }: LinkProps) {
   const { face, readCard } = useBoard();
   return (
-    <button type="button" class="card-link" data-names={card} onClick={() => readCard(card)}>
+    // biome-ignore lint/a11y/useSemanticElements: a button cannot wrap with its sentence
+    <span
+      role="button"
+      class="card-link"
+      data-names={card}
+      tabIndex={tabbable ? 0 : -1}
+      aria-label={label}
+      onClick={() => readCard(card)}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        readCard(card);
+      }}
+    >
       {children ?? face(card).name}
-    </button>
+    </span>
   );
 }
 
-/** Goes beside a card that a press would choose. */
-export function ZoomButton({ card }: { card: string }) {
+/** Goes beside a card that a press would choose or play. */
+export function ZoomButton({ card, onClick }: { card: string; onClick?: () => void }) {
   const { face, readCard } = useBoard();
   return (
     <button
       type="button"
       class="zoom-button"
       aria-label={t("read-card", { card: face(card).name })}
-      onClick={() => readCard(card)}
+      onClick={onClick ?? (() => readCard(card))}
     >
       <Lens />
     </button>

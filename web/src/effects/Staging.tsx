@@ -61,7 +61,9 @@ function Scene({ moment: { kind, seat, card, lines } }: { moment: Moment }) {
             {seat !== null && <Avatar seat={seat} />}
           </span>
           <b>{t("moment", { kind })}</b>
-          <span class="scene-lines">{told.join(" ") || face?.name}</span>
+          <span class="scene-lines">
+            {told.length > 0 ? told.map((line) => <span key={line}>{line} </span>) : face?.name}
+          </span>
         </div>
       </div>
     </div>

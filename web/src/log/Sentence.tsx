@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { t } from "../i18n/text";
-import type { Event, Line } from "../net/wire";
-import { useBoard } from "../state/board";
+import { useContext, useMemo } from "preact/hooks";
+import { CardLink } from "../cards/Zoom";
+import { listed, t } from "../i18n/text";
+import type { Event, Face, Line } from "../net/wire";
+import { BoardContext, useBoard } from "../state/board";
 import { Icon } from "../ui/Icon";
 import "./sentence.css";
 
@@ -29,19 +30,12 @@ export function paragraphs<L extends Line>(lines: L[]): [L, ...L[]][] {
 }
 
 function Linked({ text, event, tabbable }: { text: string; event: Event; tabbable: boolean }) {
-  const { faces, readCard } = useBoard();
+  const { faces } = useBoard();
   return useMemo(() => {
     const link = (card: string, words: ComponentChildren, label?: string) => (
-      <button
-        type="button"
-        class="card-link"
-        data-names={card}
-        tabIndex={tabbable ? 0 : -1}
-        aria-label={label}
-        onClick={() => readCard(card)}
-      >
+      <CardLink card={card} label={label} tabbable={tabbable}>
         {words}
-      </button>
+      </CardLink>
     );
     const { card, cause, cards = [], on = [], along = [] } = event;
     const named = [...new Set([card, cause, ...cards, ...on, ...along.flat()])]
@@ -65,9 +59,32 @@ function Linked({ text, event, tabbable }: { text: string; event: Event; tabbabl
   }, [text, event, tabbable, faces]);
 }
 
+function plainlyEquipped(line?: Line): string | null {
+  const { kind, card, cause, on, along } = line?.event ?? {};
+  return kind === "equipped" && !cause && !on?.length && !along?.length ? (card ?? null) : null;
+}
+
+/** Of Items put on in a row, only the first gets a whole sentence. */
+function runTogether(lines: Line[], faces: Map<string, Face>): Line[] {
+  const told: Line[] = [];
+  let more: string[] = [];
+  lines.forEach((line, at) => {
+    const card = plainlyEquipped(lines[at - 1]) && plainlyEquipped(line);
+    if (card && more.length > 0) told.pop();
+    more = card ? [...more, card] : [];
+    if (!card || !line.event) told.push(line);
+    else {
+      const text = t("also-equips", { cards: listed(more.map((id) => faces.get(id)?.name ?? id)) });
+      told.push({ ...line, text, event: { ...line.event, cards: more } });
+    }
+  });
+  return told;
+}
+
 /** A paragraph's lines, in which each card opens. The Tab key stops only at those that are `tabbable`. */
 export function Sentences({ lines, tabbable = true }: { lines: Line[]; tabbable?: boolean }) {
-  return lines.map(({ text, event }, at) => (
+  const faces = useContext(BoardContext)?.faces;
+  return (faces ? runTogether(lines, faces) : lines).map(({ text, event }, at) => (
     <>
       {at > 0 && " "}
       {event ? <Linked text={text} event={event} tabbable={tabbable} /> : text}

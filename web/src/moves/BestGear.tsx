@@ -1,4 +1,4 @@
-import { t } from "../i18n/text";
+import { listed, t } from "../i18n/text";
 import { useBoard } from "../state/board";
 import { usePlay } from "../state/play";
 import { useQuery } from "../state/useQuery";
@@ -26,6 +26,11 @@ export function BestGear() {
   return (
     <Button tone="small" icon="chest-armor" move="best-gear" onClick={() => act(...answer.moves)}>
       {t("best-gear", { gain: answer.gain })}
+      {answer.takes_off.length > 0 && (
+        <small class="takes-off">
+          {t("best-gear-takes-off", { cards: listed(answer.takes_off.map((card) => face(card).name)) })}
+        </small>
+      )}
     </Button>
   );
 }

@@ -13,6 +13,9 @@ import { useQuery } from "../state/useQuery";
 import { Button } from "../ui/Button";
 import { MoveList } from "./MoveList";
 
+/** More letters than this make too tall a column on a phone. */
+const WORDY = 220;
+
 function Show({ card }: { card: string }) {
   const { view } = useBoard();
   const { act } = usePlay();
@@ -63,7 +66,7 @@ export function CardSheet({ spot, among }: { spot: Spot; among?: Move[] }) {
   useHold(yours);
   return (
     <TableSheet title={face(spot.card).name}>
-      <div class="close-look">
+      <div class={`close-look ${face(spot.card).text.length > WORDY ? "wordy" : ""}`}>
         <div class="whole">
           <Card face={faceAt(spot)} />
         </div>

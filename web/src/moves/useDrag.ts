@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { SLOP_PX } from "../ui/usePress";
 
-/** A press that wanders less than this is a tap. */
-const SLOP_PX = 10;
 /** A slip of the finger must not play a card. */
 const REACH_PX = 40;
 

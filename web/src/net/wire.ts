@@ -131,7 +131,7 @@ export interface CombatView {
   runner: number | null;
 }
 
-export type Command = Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | AskSeat | Respond | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+export type Command = Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Harmless | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | AskSeat | Respond | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 
 export interface Configure {
   type: "configure";
@@ -303,6 +303,10 @@ export interface Guide {
   starter: Draft;
   samples: Face[];
   name_limit: number;
+}
+
+export interface Harmless {
+  type: "harmless";
 }
 
 export interface HeldSeat {
@@ -486,6 +490,7 @@ export interface Outfit {
   id: string;
   moves: string[];
   gain: number;
+  takes_off: string[];
 }
 
 export interface PackCards {
@@ -614,7 +619,7 @@ export interface Replay {
 
 export interface Request {
   id: string;
-  command: Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | AskSeat | Respond | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
+  command: Act | Hold | SetOrder | ShareDevice | Hint | Why | Check | Appraise | BestGear | Harmless | Chat | SayPhrase | Introduce | AskTakeBack | OpenSeat | AskSeat | Respond | Remove | Ping | Configure | AddBot | SetSkill | Start | ToLobby | Pause | MakeHost | Correct | AnswerTakeBack;
 }
 
 export interface Respond {
@@ -702,7 +707,7 @@ export interface SeatView {
   lasting: LastingView[];
 }
 
-export type ServerMessage = Update | Done | Refused | Advice | Doubt | Appraisal | Outfit | Farewell;
+export type ServerMessage = Update | Done | Refused | Advice | Doubt | Appraisal | Outfit | Shortcuts | Farewell;
 
 export interface SetLevel {
   type: "level";
@@ -739,6 +744,12 @@ export interface ShareDevice {
 
 export interface Shelved {
   pack: string;
+}
+
+export interface Shortcuts {
+  type: "shortcuts";
+  id: string;
+  moves: string[];
 }
 
 export interface Start {

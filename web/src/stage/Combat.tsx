@@ -16,7 +16,10 @@ function Foe({ foe, fleeing }: { foe: MonsterView; fleeing: boolean }) {
   const stamp = status !== "fighting" ? t("monster-status", { status }) : fleeing ? way : null;
   return (
     <li class={status === "fighting" ? "" : "gone"} data-drop={foe.word}>
-      <CardButton spot={{ card: foe.card, zone: "table", seat: null }} />
+      <CardButton
+        spot={{ card: foe.card, zone: "table", seat: null }}
+        threatens={fleeing && status === "fighting"}
+      />
       {stamp && <span class="stamp">{stamp}</span>}
     </li>
   );

@@ -29,8 +29,10 @@ function isStory(line: Line): boolean {
 export function Room() {
   const { view, lines, kick } = useBoard();
   const turnStart = lines.findLastIndex(({ event }) => event?.kind === "turn");
-  const shown = ({ event, undoes }: Line) => undoes || (event?.card && SHOWS_A_CARD.includes(event.kind));
-  const latest = lines.slice(Math.max(turnStart, 0)).findLast(shown)?.event?.card;
+  const shows = ({ event }: Line) => !!event?.card && SHOWS_A_CARD.includes(event.kind);
+  const clears = ({ event, undoes }: Line) => undoes || event?.kind === "equipped" || event?.kind === "sold";
+  const last = lines.slice(Math.max(turnStart, 0)).findLast((line) => shows(line) || clears(line));
+  const latest = last && shows(last) ? last.event?.card : undefined;
   const atStake = view.window?.cards ?? [];
   // A phone has room for one card, so the one that the table is waiting on comes first.
   const urgency = (card: string) => Number(atStake.includes(card));

@@ -367,6 +367,13 @@ class Outfit(Told, tag="outfit"):
     moves: list[str]
     """In order. Empty if the best gear is on."""
     gain: int
+    takes_off: list[str]
+    """The Items with a power that would no longer be worn."""
+
+
+class Shortcuts(Told, tag="shortcuts"):
+    id: str
+    moves: list[str]
 
 
 class Farewell(Told, tag="farewell"):
@@ -379,7 +386,7 @@ class Farewell(Told, tag="farewell"):
     reason: str
 
 
-ServerMessage = Update | Done | Refused | Advice | Doubt | Appraisal | Outfit | Farewell
+ServerMessage = Update | Done | Refused | Advice | Doubt | Appraisal | Outfit | Shortcuts | Farewell
 
 
 # What a player asks for
@@ -434,6 +441,10 @@ class Appraise(Sent, tag="appraise"):
 
 
 class BestGear(Sent, tag="best-gear"):
+    pass
+
+
+class Harmless(Sent, tag="harmless"):
     pass
 
 
@@ -531,7 +542,7 @@ class AnswerTakeBack(Sent, tag="answer-take-back"):
     allow: bool
 
 
-Query = Why | Check | Appraise | BestGear
+Query = Why | Check | Appraise | BestGear | Harmless
 PlayerCommand = (
     Act
     | Hold

@@ -35,8 +35,11 @@ def answer(table: Table, seat: Seat, request: str, query: protocol.Query) -> pro
             sale = protocol.Sale(*prices.proceeds(game, seat, cards, double))
             return protocol.Appraisal(request, listed, sale)
         case protocol.BestGear():
-            moves, gain = outfits.best_gear(game, seat) if table.record.lesson is None else ((), 0)
-            return protocol.Outfit(request, list(map(str, moves)), gain)
+            moves, gain, off = outfits.best_gear(game, seat) if table.record.lesson is None else ((), 0, [])
+            return protocol.Outfit(request, list(map(str, moves)), gain, off)
+        case protocol.Harmless():
+            safe = outfits.harmless(game, seat, actions(table, seat))
+            return protocol.Shortcuts(request, list(map(str, safe)))
         case protocol.Why(card, zone):
             objection = _why_not(table, seat, zone, card)
         case protocol.Check(move):

@@ -77,7 +77,13 @@ def _obey_player(table: Table, member: Member, command: protocol.PlayerCommand, 
             seating.remove(table, member, table.member(player))
         case protocol.Hint() | protocol.Ping():
             pass  # They only ask.
-        case protocol.Why() | protocol.Check() | protocol.Appraise() | protocol.BestGear():
+        case (
+            protocol.Why()
+            | protocol.Check()
+            | protocol.Appraise()
+            | protocol.BestGear()
+            | protocol.Harmless()
+        ):
             pass
         case _:
             assert_never(command)

@@ -79,6 +79,8 @@ def stakes(view: View) -> str:
         return _escape(window, player, view)
     if window.kind == "setup" and window.seat is not None:
         return say("stakes-getting-ready", player=player)
+    if window.kind == "roll" and view.phase == "setup" and view.roll:
+        return say("stakes-first-roll", player=player, total=view.roll.total)
     if window.kind == "curse" and len(window.cards) > 1:
         curse, named = card_name(window.cards[0], view.box), card_names(window.cards[1:], view.box)
         return say("stakes-levy", player=player, card=curse, cards=named)

@@ -242,9 +242,9 @@ prompt-flee = Run for it!
 prompt-flee-waiting = { $player } is about to run
 prompt-compel = Choose who must help you
 prompt-compel-waiting = { $player } is choosing who must help
-prompt-charity = Too many cards: choose one to give away{ prompt-to-go }
+prompt-charity = Too many cards: choose { $count } to give away
 prompt-charity-waiting = { $player } is choosing cards for Charity
-prompt-charity-discard = Too many cards: choose one to discard{ prompt-to-go }
+prompt-charity-discard = Too many cards: choose { $count } to discard
 prompt-charity-discard-waiting = { $player } is discarding down to the hand limit
 prompt-receiver = Who gets { $subject }?
 prompt-receiver-waiting = { $player } is choosing who gets a card
@@ -292,6 +292,7 @@ stakes-drawn = { $player } has turned up { $cards }
 stakes-spoils = { $player } is about to draw the Treasure
 stakes-yours = { $stakes } You could answer with { $cards }
 stakes-roll = { $player } has rolled { $total }
+stakes-first-roll = { $player } has rolled { $total } for the first turn
 stakes-escape = { $escaping ->
     [1] { $player } escapes from { $cards } if this stands
    *[0] { $player } is caught by { $cards } if this stands

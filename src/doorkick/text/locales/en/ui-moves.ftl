@@ -7,6 +7,8 @@ best-gear = { $gain ->
     [0] Best gear
    *[other] Best gear +{ $gain }
 }
+also-equips = Also { $cards }.
+best-gear-takes-off = Takes off { $cards }
 offer-is-gift = { $name } offers you a gift.
 offer-wants-gift = { $name } asks you for a gift, and gives nothing in return.
 gift-out = Your gift is with { $names }.

@@ -245,9 +245,9 @@ prompt-flee = Sauve qui peut !
 prompt-flee-waiting = { $player } s’apprête à fuir
 prompt-compel = Choisissez qui doit vous aider
 prompt-compel-waiting = { $player } choisit qui doit l’aider
-prompt-charity = Trop de cartes : choisissez-en une à donner{ prompt-to-go }
+prompt-charity = Trop de cartes : choisissez-en { $count } à donner
 prompt-charity-waiting = { $player } choisit des cartes pour la Charité
-prompt-charity-discard = Trop de cartes : choisissez-en une à défausser{ prompt-to-go }
+prompt-charity-discard = Trop de cartes : choisissez-en { $count } à défausser
 prompt-charity-discard-waiting = { $player } défausse ses cartes en trop
 prompt-receiver = Qui reçoit { $subject-def } ?
 prompt-receiver-waiting = { $player } choisit qui reçoit une carte
@@ -295,6 +295,7 @@ stakes-drawn = { $player } a pioché { $cards-def }, ce qui va prendre effet
 stakes-spoils = { $player } s’apprête à piocher les Trésors
 stakes-yours = { $stakes } Vous pouvez répondre avec { $cards-def }
 stakes-roll = Le { $total } { words-of-player } va compter
+stakes-first-roll = { $player } obtient { $total } pour savoir qui commence
 stakes-escape = { $escaping ->
     [1] { $player } sème { $cards-def } si rien ne change
    *[0] { $player } est rattrapé{ words-e } par { $cards-def } si rien ne change

@@ -7,6 +7,8 @@ best-gear = { $gain ->
     [0] S’équiper
    *[other] S’équiper +{ $gain }
 }
+also-equips = Et aussi : { $cards }.
+best-gear-takes-off = Retire : { $cards }
 offer-is-gift = { $name } vous offre un cadeau.
 offer-wants-gift = { $name } vous demande un cadeau, sans rien donner en retour.
 gift-out = Votre cadeau est proposé à { $names }.

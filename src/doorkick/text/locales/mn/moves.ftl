@@ -302,6 +302,7 @@ stakes-drawn = { $player } { $cards-acc } татсан нь хүчинтэй б�
 stakes-spoils = { $player } эрдэнэс татах гэж байна
 stakes-yours = { $stakes } Та хариуд нь { $cards-acc } тоглож болно
 stakes-roll = { $player } тоглогчийн шоо { $total } гэж тооцогдох нь
+stakes-first-roll = Хэн эхлэхийг шийдэх шоо: { $player } { $total } буулгалаа
 stakes-escape = Энэ хэвээрээ бол { $player } { $cards } { $escaping ->
     [1] мангасаас мултарна
    *[0] мангаст баригдана

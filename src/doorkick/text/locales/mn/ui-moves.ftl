@@ -7,6 +7,8 @@ best-gear = { $gain ->
     [0] Шилдгийг агсах
    *[other] Шилдгийг агсах +{ $gain }
 }
+also-equips = Мөн: { $cards }.
+best-gear-takes-off = Тайлах нь: { $cards }
 offer-is-gift = { $name } танд бэлэг өгөх гэж байна.
 offer-wants-gift = { $name } хариуд нь юу ч өгөлгүй танаас бэлэг гуйж байна.
 gift-out = Таны бэлгийг { $names } авах эсэхээ бодож байна.

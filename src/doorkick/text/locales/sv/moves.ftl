@@ -231,9 +231,9 @@ prompt-flee = Spring för livet!
 prompt-flee-waiting = { $player } ska just fly
 prompt-compel = Välj vem som måste hjälpa dig
 prompt-compel-waiting = { $player } väljer vem som måste hjälpa till
-prompt-charity = För många kort: välj ett att ge bort{ prompt-to-go }
+prompt-charity = För många kort: välj { $count } att ge bort
 prompt-charity-waiting = { $player } väljer kort att ge som allmosor
-prompt-charity-discard = För många kort: välj ett att kasta{ prompt-to-go }
+prompt-charity-discard = För många kort: välj { $count } att kasta
 prompt-charity-discard-waiting = { $player } kastar sina överskottskort
 prompt-receiver = Vem får { $subject }?
 prompt-receiver-waiting = { $player } väljer vem som får ett kort
@@ -275,6 +275,7 @@ stakes-drawn = { $player } har dragit { $cards }, och det gäller om ingen ingri
 stakes-spoils = { $player } ska just dra skatten
 stakes-yours = { $stakes } Du kan svara med { $cards }
 stakes-roll = { $player } har slagit { $total }, och strax gäller slaget
+stakes-first-roll = { $player } har slagit { $total } om vem som börjar
 stakes-escape = { $escaping ->
     [1] { $player } kommer undan { $cards } om ingen ingriper
    *[0] { $player } fångas av { $cards } om ingen ingriper

@@ -320,6 +320,7 @@ stakes-drawn = Якщо ніхто не втрутиться, { $player } отр
 stakes-spoils = { $player } от-от візьме Скарби
 stakes-yours = { $stakes } У відповідь можна зіграти { $cards-acc }
 stakes-roll = { $player } викидає { $total }, і це ось-ось буде зараховано
+stakes-first-roll = { $player } викидає { $total } за право першого ходу
 stakes-escape = Якщо ніхто не втрутиться, { $player } { $escaping ->
     [1] втече
    *[0] не втече
