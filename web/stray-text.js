@@ -12,7 +12,7 @@ const LETTER = /\p{L}/u;
 /** Wherever it stands: a capitalized word, letters that no code uses, or the end of a sentence. */
 const PROSE = /(^|\s)\p{Lu}\p{Ll}|(?![A-Za-z])\p{L}|\p{L} \p{L}+[.!?…]$/u;
 /** The browser's own names, which look like prose. */
-const NAMES = new Set(["Content-Type", "Files", "Notification"]);
+const NAMES = new Set(["Content-Type", "Enter", "Files", "Notification"]);
 
 /** The parts of an expression that may end up as its value. */
 function outcomes(node) {
