@@ -43,8 +43,12 @@ _Kind = TypeVar("_Kind", bound=Record)
 
 def records_in(value: object, kind: type[_Kind]) -> list[_Kind]:
     """The records of this kind in a record or a tuple, at any depth, outermost first."""
-    found = [value] if isinstance(value, kind) else []
-    for part in astuple(value) if isinstance(value, Record) else value if isinstance(value, tuple) else ():
-        if isinstance(part, Record | tuple):
-            found += records_in(part, kind)
+    found: list[_Kind] = []
+    pending = [value]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, kind):
+            found.append(part)
+        inner = astuple(part) if isinstance(part, Record) else part if isinstance(part, tuple) else ()
+        pending += filter(None, reversed(inner))  # Most keys are not given.
     return found

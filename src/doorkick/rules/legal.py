@@ -17,7 +17,7 @@ from doorkick.rules.core.basics import card_of, id_of, in_combat, without
 from doorkick.rules.core.modifiers import play_refusal
 from doorkick.rules.core.names import own_word, their_word
 from doorkick.rules.flow import stakes
-from doorkick.rules.flow.waiting import busy_refusal
+from doorkick.rules.flow.waiting import busy_refusal, prompt
 from doorkick.rules.memo import Memo
 from doorkick.rules.player import cheating, items, selling, slots, trading, traits
 
@@ -102,7 +102,7 @@ def _listed(state: State, seat: Seat) -> tuple[list[Action], bool, list[Action]]
         trade = trading.ready_made(state, seat)
         if trade is not None:
             after.append(trade)
-    if seat == state.active and combat is None:
+    if seat == state.active and combat is None and (in_open_play or prompt(state) is not None):
         after += selling.ready_made(state, seat)
     if len(before) > 1 and len({*before}) < len(before):  # Copies of a card give the same move.
         before = [*dict.fromkeys(before)]

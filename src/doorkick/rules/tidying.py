@@ -5,6 +5,7 @@ from doorkick.model.state import State
 from doorkick.model.steps import KeepBig, Tidy
 from doorkick.rules.combat import fight
 from doorkick.rules.core.basics import push
+from doorkick.rules.core.modifiers import restricted
 from doorkick.rules.flow import endings
 from doorkick.rules.flow.waiting import ask, is_open, window
 from doorkick.rules.player import attachments, big_items, items, slots, traits
@@ -41,7 +42,8 @@ def _tidy_character(state: State, seat: Seat) -> None:
     if not box.gear.riders.isdisjoint(in_play):
         attachments.drop_strays(state, seat)
     question = traits.excess_question(state, seat) if has_traits else None
-    if question is None and (box.gear.in_play_limits or box.mechanics.restricts_keeping):
+    limited = not box.gear.limited_in_play.isdisjoint(in_play)
+    if question is None and (limited or (box.mechanics.restricts_keeping and restricted(state, seat))):
         question = slots.excess_question(state, seat)
     if question is not None:
         ask(state, question)

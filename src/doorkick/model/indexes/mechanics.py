@@ -20,8 +20,13 @@ class Mechanics:
     def __init__(self, pieces: tuple[Card, ...], kinds: dict[str, TraitKind]) -> None:
         cards = tuple(replace(card, epic=None) for card in {card.id: card for card in pieces}.values())
         parts: dict[type, list[Any]] = defaultdict(list)
-        for part in records_in(cards, Record):
-            parts[type(part)].append(part)
+        self.lasting: dict[str, list[Modifier]] = {}
+        """For each card, the modifiers of its lasting effects."""
+        for card in cards:
+            records = records_in(card, Record)
+            self.lasting[card.id] = [it for each in records if type(each) is Lasting for it in each.modifiers]
+            for part in records:
+                parts[type(part)].append(part)
         modifiers: list[Modifier] = parts[Modifier]
         lasting: list[Lasting] = parts[Lasting]
 
@@ -31,16 +36,16 @@ class Mechanics:
         """All that any card or lasting effect waits for."""
         self.stats: frozenset[Stat] = frozenset(each.stat for each in modifiers)
         """All that any card or lasting effect changes."""
-        self.lasting_stats: frozenset[Stat] = frozenset(it.stat for each in lasting for it in each.modifiers)
         self.lent = frozenset(it.of for it in modifiers if it.stat == "counts_as" and it.seen_by == "all")
         """The traits that a card makes a character count as, in everyone's eyes."""
-        self.limits_vary = any(kind.limit == "level" for kind in kinds.values()) or any(
-            it.stat in ("limit", "counts_as") and it != _ANY_BIG for it in modifiers
+        self.varying = frozenset(
+            [name for name, kind in kinds.items() if kind.limit == "level"]
+            + [it.of for it in modifiers if it.stat == "limit" and it != _ANY_BIG]
         )
+        """The slots, tags and kinds of trait whose limit may be other than usual, and perhaps "big"."""
+        self.limits_vary = bool(self.varying) or "counts_as" in self.stats
         """A character's limits may depend on their Level, or on the cards on the table."""
-        self.restricts_keeping = any(
-            it.stat == "no_receiving" or (it.stat == "limit" and it.cards) for it in modifiers
-        )
+        self.restricts_keeping = any(map(restricts_keeping, modifiers))
         """A card keeps a player from getting or having certain others."""
         self.reshapes_strength = any(it.stat == "strength" and not it.only_adds for it in modifiers)
         """A modifier does more to a strength than add to it."""
@@ -52,6 +57,10 @@ class Mechanics:
         """A card asks whether the win has been claimed."""
         self.asks_history = bool(parts[Echo]) or _asks_history(parts[Filter], parts[Condition])
         """A card asks what has happened in this turn."""
+
+
+def restricts_keeping(modifier: Modifier) -> bool:
+    return modifier.stat == "no_receiving" or (modifier.stat == "limit" and modifier.cards is not None)
 
 
 def _watches_combats(cards: tuple[Card, ...], lasting: list[Lasting]) -> bool:

@@ -66,7 +66,7 @@ def stays_as_last(state: State, piece: Piece) -> bool:
 def borrows(state: State, seat: Seat) -> bool:
     """False if no card can be lending this character a trait, or hiding one."""
     return "counts_as" in state.box.mechanics.stats and reach.may_bear(
-        state, "counts_as", state.players[seat].in_play
+        state, "counts_as", state.players[seat].in_play, seat
     )
 
 
@@ -253,7 +253,7 @@ def silencer(state: State, seat: Seat, piece: Piece) -> Piece:
 
     Conditions are not asked, as they ask which cards work.
     """
-    if not reach.may_bear(state, "no_powers", state.players[seat].in_play):
+    if not reach.may_bear(state, "no_powers", state.players[seat].in_play, seat):
         return NOTHING
     lives = reach.on_character(state, seat, "no_powers", in_force)
     host = host_of(state, piece)

@@ -42,7 +42,7 @@ def applying(state: State, lives: list[Live], scales: Scales | None = None) -> l
 def of_character(
     state: State, seat: Seat, name: Stat, scales: Scales | None = None, in_fight: bool = True
 ) -> list[Live]:
-    if not reach.may_bear(state, name, state.players[seat].in_play):
+    if not reach.may_bear(state, name, state.players[seat].in_play, seat):
         return []
     lives = reach.on_character(state, seat, name, works, in_fight)
     return applying(state, lives, scales) if lives else lives
@@ -58,7 +58,8 @@ def of_monster(
 ) -> list[Live]:
     """Against `seat`, or else against the combatants."""
     lives: list[Live] = []
-    if reach.may_bear(state, name, (monster.piece, *combat.pieces) if combat.enhancers else (monster.piece,)):
+    own = (monster.piece, *combat.pieces) if combat.enhancers else (monster.piece,)
+    if reach.may_bear(state, name, own, NOBODY):
         seats = combatants(combat) if seat == NOBODY else (seat,)
         for live in reach.on_monster(state, combat, monster, name, works):
             if applies(state, live, seats, scales) and (
@@ -106,7 +107,7 @@ def bounded(number: int, lives: list[Live]) -> int:
 
 def stat(state: State, seat: Seat, name: Stat, usual: int = 0, scales: Scales | None = None) -> int:
     """A number of a character's, which is `usual` unless a card changes it."""
-    if not reach.may_bear(state, name, state.players[seat].in_play):
+    if not reach.may_bear(state, name, state.players[seat].in_play, seat):
         return usual
     return changed(state, usual, of_character(state, seat, name, scales), scales)
 
@@ -117,6 +118,11 @@ def limit(state: State, seat: Seat, of: str, usual: int, bringing: Piece = NOTHI
     if bringing in state.box.powers.with_stat["limit"] and works(state, seat, bringing):
         lives += applying(state, reach.own_modifiers(state, seat, bringing, "limit"))
     return changed(state, usual, _narrowed(lives, (of,))) if lives else usual
+
+
+def restricted(state: State, seat: Seat) -> bool:
+    """False if no card can be keeping this player from getting or having others."""
+    return reach.may_bear(state, "keeping", state.players[seat].in_play, seat)
 
 
 def value(state: State, seat: Seat, piece: Piece) -> int:
@@ -166,7 +172,7 @@ def rule_of_combat(state: State, combat: Combat, name: Stat) -> str:
     if name not in state.box.mechanics.stats:
         return ""
     cards = [*combat.pieces, *state.players[combat.fighter].in_play]
-    if len(combat.monsters) == 1 and not reach.may_bear(state, name, cards):
+    if len(combat.monsters) == 1 and not reach.may_bear(state, name, cards, combat.fighter):
         return ""
     for monster in combat.monsters:
         found = rule_against(state, combat, monster, name) if monster.status == "fighting" else ""

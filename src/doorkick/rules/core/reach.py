@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from doorkick.model.indexes.powers import Sources
+from doorkick.model.indexes.powers import Concern
 from doorkick.model.modifiers import Stat
 from doorkick.model.record import NOBODY, Piece, Seat
 from doorkick.model.state import Combat, Monster, State
@@ -13,8 +13,11 @@ Working = Callable[[State, Seat, Piece], bool]
 """Whether a card that a player has in play gives its effects."""
 
 
-def may_bear(state: State, name: Stat, own: Sequence[Piece] = ()) -> bool:
-    """False if, as is usual, neither these cards nor any that reach further have a modifier of this stat."""
+def may_bear(state: State, name: Concern, own: Sequence[Piece], seat: Seat) -> bool:
+    """False if, as is usual, no such modifier is on these cards, and none reaches `seat` from elsewhere.
+
+    For a monster, `seat` is NOBODY.
+    """
     sources = state.box.powers.sources[name]
     if not sources.having.isdisjoint(own):
         return True
@@ -22,20 +25,16 @@ def may_bear(state: State, name: Stat, own: Sequence[Piece] = ()) -> bool:
     # Of several monsters, one may be a copy whose original has left, and taken its card along.
     if combat is not None and (len(combat.monsters) > 1 or not sources.reaching.isdisjoint(combat.pieces)):
         return True
-    return sources.afar and _may_reach(state, name, sources)
-
-
-def _may_reach(state: State, name: Stat, sources: Sources) -> bool:
-    if state.table and not sources.having.isdisjoint(state.table):
-        return True
-    for player in state.players if sources.of_players else ():
-        if not sources.of_players.isdisjoint(player.in_play):
+    if not sources.afar:
+        return False
+    for held in state.lasting:
+        if held.cue.source in (sources.lasting if held.cue.seat == seat else sources.lasting_afar):
             return True
-    for held in state.lasting if sources.lasting else ():
-        for modifier in held.effect.modifiers:
-            if modifier.stat == name:
+    if sources.of_players:
+        for player in state.players:
+            if not sources.of_players.isdisjoint(player.in_play):
                 return True
-    return False
+    return not sources.having.isdisjoint(state.table) if state.table else False
 
 
 def own_modifiers(state: State, seat: Seat, piece: Piece, name: Stat) -> list[Live]:
@@ -54,7 +53,7 @@ def on_character(state: State, seat: Seat, name: Stat, working: Working, in_figh
     for piece in cards_in_effect(state, seat):
         if piece in sources.having and working(state, seat, piece):
             found += own_modifiers(state, seat, piece, name)
-    if may_bear(state, name):
+    if may_bear(state, name, (), seat):
         found += from_afar(state, seat, name, working, in_fight)
     return found
 
@@ -136,7 +135,7 @@ def on_monster(state: State, combat: Combat, monster: Monster, name: Stat, worki
             for modifier in (index.foes if piece == monster.piece else index.pieces)[piece].modifiers:
                 if modifier.stat == name and modifier.on == "own":
                     found.append(Live(modifier, Cue(combat.fighter, piece)))
-    if may_bear(state, name):
+    if may_bear(state, name, (), NOBODY):
         found += _on_monster_from_afar(state, combat, monster, name, working)
     return found
 

@@ -131,7 +131,7 @@ def _character_parts(state: State, seat: Seat, changes: list[Live], in_fight: bo
     for paid in state.combat.bonuses if in_fight and state.combat is not None else ():
         if paid.seat == seat:
             parts += _part(state, min(box.index.copies[paid.source]), paid.amount, _general(changes), seat)
-    if reach.may_bear(state, "strength"):
+    if reach.may_bear(state, "strength", (), seat):
         for live in applying(state, reach.from_afar(state, seat, "strength", works, in_fight)):
             parts += _part(state, live.cue.source, added(state, live), _general(changes), seat)
     if box.mechanics.reshapes_strength:

@@ -28,14 +28,22 @@ def _in_play(state: State, trait: str) -> list[Piece]:
     return found
 
 
+def _is_widespread(state: State, trait: str) -> bool:
+    """Unless a card lends the trait, it takes a card for all players but one."""
+    box = state.box
+    if len(box.trait_cards.same_name[trait]) > 1 or trait in box.mechanics.lent:
+        return bool(_in_play(state, trait))
+    copies, lacking = box.index.copies[trait], 0
+    for player in state.players:
+        lacking += copies.isdisjoint(player.in_play)
+    return lacking < 2
+
+
 def census(state: State) -> tuple[tuple[str, Seat], ...]:
     """Each trait that counts heads and that at most one player lacks, with that player."""
     found: list[tuple[str, Seat]] = []
     for trait in state.box.trait_cards.head_counted:
-        # Unless a card lends the trait, it takes a card for all but one.
-        names = state.box.trait_cards.same_name[trait]
-        lent = len(names) > 1 or trait in state.box.mechanics.lent
-        if len(_in_play(state, trait)) >= (1 if lent else len(state.players) - 1):
+        if _is_widespread(state, trait):
             lacking = [seat for seat in range(len(state.players)) if not has_trait(state, seat, trait)]
             if len(lacking) < 2:
                 found.append((trait, lacking[0] if lacking else NOBODY))

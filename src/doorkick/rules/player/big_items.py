@@ -12,7 +12,7 @@ from doorkick.rules.player.items import BIG_ITEMS, big_limit, big_refusal, count
 
 def overloaded(state: State, seat: Seat) -> bool:
     player, box = state.players[seat], state.box
-    always_allowed = 0 if box.mechanics.limits_vary else BIG_ITEMS
+    always_allowed = 0 if "big" in box.mechanics.varying else BIG_ITEMS
     if len(box.gear.big.intersection(player.in_play + player.carried)) <= always_allowed:
         return False
     count = len(counted_big(state, seat))

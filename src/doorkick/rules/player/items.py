@@ -30,6 +30,7 @@ from doorkick.rules.core.modifiers import (
     limit,
     of_character,
     play_refusal,
+    restricted,
 )
 from doorkick.rules.core.names import find_one
 from doorkick.rules.flow.discards import discard, lift, take_from
@@ -85,12 +86,14 @@ def big_limit(state: State, seat: Seat) -> int:
 
 
 def too_many_big(state: State, seat: Seat, count: int) -> bool:
-    return count > (big_limit(state, seat) if count > 1 or state.box.mechanics.limits_vary else BIG_ITEMS)
+    return count > (
+        big_limit(state, seat) if count > 1 or "big" in state.box.mechanics.varying else BIG_ITEMS
+    )
 
 
 def keeping_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this player from having one more such card in play."""
-    for live in of_character(state, seat, "limit"):
+    for live in of_character(state, seat, "limit") if restricted(state, seat) else ():
         wanted = live.modifier.cards
         if wanted is None or not is_about(state, live, piece):
             continue
@@ -239,7 +242,7 @@ def hand_over(
     state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False, how: str = ""
 ) -> None:
     """Move cards in play to another player. Items arrive unequipped, with what is part of them."""
-    if state.box.mechanics.restricts_keeping:
+    if state.box.mechanics.restricts_keeping and restricted(state, receiver):
         discard(state, giver, [piece for piece in pieces if refuses(state, receiver, piece)], harm, how)
         pieces = [piece for piece in pieces if owner_of(state, piece) == giver]
     riders, links = _detach_riders(state, pieces) if state.links else ([], ())

@@ -10,7 +10,7 @@ from doorkick.rules.core.basics import without
 from doorkick.rules.core.character import works
 from doorkick.rules.core.conditions import cards_of
 from doorkick.rules.core.links import bound, freed, host_of, in_play_as, riders_on
-from doorkick.rules.core.modifiers import NO_LIMIT, changed, limit, of_character
+from doorkick.rules.core.modifiers import NO_LIMIT, changed, limit, of_character, restricted
 from doorkick.rules.core.names import own_word
 from doorkick.rules.core.strength import bonus_of
 from doorkick.rules.flow.waiting import ask
@@ -49,7 +49,7 @@ def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece]
             if card.hands and not (state.links and host_of(state, other) != NOTHING):
                 held.append(other)
     blocking: list[Piece] = []
-    if slot is not None and (rivals or box.mechanics.limits_vary):
+    if slot is not None and (rivals or slot in box.mechanics.varying):
         blocking = _giving_way(state, seat, piece, rivals, slot, box.slots[slot].limit)
     if piece in box.gear.limited:
         blocking += _beyond_ration(state, seat, piece, [*ignoring, *blocking])
@@ -66,7 +66,7 @@ def _giving_way(
     state: State, seat: Seat, piece: Piece, rivals: list[Piece], of: str, most: int
 ) -> list[Piece]:
     """Those of the rivals for a slot or tag that leave no room for the piece, which may bring its own."""
-    if state.box.mechanics.limits_vary:
+    if of in state.box.mechanics.varying:
         most = limit(state, seat, of, most, NOTHING if piece in state.players[seat].in_play else piece)
     excess = len(rivals) + 1 - most
     if excess <= 0:
@@ -171,7 +171,7 @@ def _limited(state: State, seat: Seat) -> list[tuple[list[Piece], int]]:
     if not box.gear.limited_in_play.isdisjoint(in_play):
         for tag, most in box.gear.in_play_limits.items():
             sorts.append((_tagged(state, seat, tag), limit(state, seat, tag, most)))
-    for live in of_character(state, seat, "limit") if box.mechanics.restricts_keeping else []:
+    for live in of_character(state, seat, "limit") if restricted(state, seat) else []:
         if live.modifier.cards is not None:
             held = cards_of(state, seat, live.modifier.cards, live.cue)
             sorts.append((list(without(held, state.players[seat].hand)), changed(state, NO_LIMIT, [live])))

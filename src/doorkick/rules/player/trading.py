@@ -7,7 +7,7 @@ from doorkick.model.state import Offer, State
 from doorkick.rules.core.basics import id_of, in_combat, leftward, without
 from doorkick.rules.core.character import items_of
 from doorkick.rules.core.copies import copy_word
-from doorkick.rules.core.modifiers import barred
+from doorkick.rules.core.modifiers import barred, restricted
 from doorkick.rules.flow.draws import refuses
 from doorkick.rules.player.items import (
     counted_big,
@@ -58,6 +58,8 @@ def trade_refusal(
 
 
 def receiving_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
+    if not restricted(state, seat):
+        return None
     return barred(refuses(state, seat, piece), "no_receiving", seat) or keeping_refusal(state, seat, piece)
 
 

@@ -25,7 +25,7 @@ def _limit(state: State, seat: Seat, kind: str) -> int:
     """How many traits of a kind the character may have; or, of a ranked kind, how many ranks (X-RANK)."""
     usual = state.box.traits[kind].limit
     most = usual if isinstance(usual, int) else state.players[seat].level if usual == "level" else NO_LIMIT
-    if state.box.mechanics.limits_vary:
+    if kind in state.box.mechanics.varying:
         most = limit(state, seat, kind, most)
     return most if doubling(state, seat, kind) is None else most + 1
 
@@ -159,12 +159,13 @@ def drop_idle_doublings(state: State, seat: Seat) -> None:
 
 def excess_question(state: State, seat: Seat) -> Prompt | None:
     """The choice of a player who has more traits of a kind than they may, or one twice (R-DUAL-10)."""
-    fewest = 1 if state.box.mechanics.limits_vary else 2
-    if len(state.players[seat].in_play) < fewest:
+    box = state.box
+    several = len(box.trait_cards.pieces.intersection(state.players[seat].in_play)) > 1
+    if not several and box.mechanics.varying.isdisjoint(box.traits):
         return None
-    for kind in state.box.traits:
+    for kind in box.traits:
         held = traits_of_kind(state, seat, kind)
-        if len(held) < fewest:
+        if len(held) < (1 if kind in box.mechanics.varying else 2):
             continue
         names = ids(state, held)
         going = [piece for at, piece in enumerate(held) if names[at] in names[:at]][:1]
