@@ -18,6 +18,8 @@ class Gear:
         self.equipped_limits = {name: tag.equipped for name, tag in tags.items() if tag.equipped is not None}
         self.items = those(pieces, lambda it: it.gold is not None or (it.kind == "monster" and it.bonus))
         """In play, that is: a monster with a bonus becomes one."""
+        self.priced = those(pieces, lambda it: it.gold is not None)
+        self.gold = [card.gold or 0 for card in pieces]
         self.always_in_use = those(pieces, lambda it: it.wanders or self.in_play_limits.keys() & it.tags)
         """They are never merely carried."""
         self.big = those(pieces, lambda it: it.big and _NEVER_BIG not in it.modifiers) - self.always_in_use

@@ -60,9 +60,11 @@ def _in_sight(state: State, wanted: Filter, seat: Seat, cue: Cue, scales: Scales
 
 
 def _has(state: State, wanted: Filter, seat: Seat, cue: Cue, scales: Scales | None) -> bool:
-    if wanted.tag is not None and not wanted.against_you and OWN_ZONES.issuperset(wanted.zones):
-        player = state.players[seat]
-        if state.box.index.tagged[wanted.tag].isdisjoint(player.in_play + player.carried):
+    if not wanted.against_you and OWN_ZONES.issuperset(wanted.zones):
+        index, owned = state.box.index, state.players[seat].in_play + state.players[seat].carried
+        if wanted.tag is not None and index.tagged[wanted.tag].isdisjoint(owned):
+            return False
+        if wanted.id is not None and index.copies.get(wanted.id, frozenset()).isdisjoint(owned):
             return False
     return bool(_in_sight(state, wanted, seat, cue, scales))
 

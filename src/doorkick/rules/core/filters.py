@@ -31,14 +31,39 @@ from doorkick.rules.core.reach import monster_pieces
 Bonus = Callable[[State, Seat, Piece], int]
 """What a card in play adds to its owner's strength now. Strength uses filters, so it is handed in."""
 
+_PILES: Final = (("deck",), ("discards",))
+
 
 def found(state: State, wanted: Filter, seat: Seat, cue: Cue, bonus: Bonus | None = None) -> list[Piece]:
     """Of this player's zones and of those that are nobody's. A monster is the card that stands for it."""
-    pieces = lying_in(state, wanted, seat, cue)
     if wanted.takes_any:
-        return pieces
-    pieces = [piece for piece in pieces if passes(state, wanted, piece, cue, bonus)]
+        return lying_in(state, wanted, seat, cue)
+    if wanted.zones in _PILES and wanted.rank is None:
+        return _in_pile(state, wanted, DOOR, cue) + _in_pile(state, wanted, TREASURE, cue)
+    pieces: list[Piece] = []
+    for piece in lying_in(state, wanted, seat, cue):
+        # A monster's copy goes by the id of the monster, and not by that of the card that stands for it.
+        named = wanted.id in (None, state.box.index.ids[piece]) or not OWN_ZONES.issuperset(wanted.zones)
+        if named and passes(state, wanted, piece, cue, bonus):
+            pieces.append(piece)
     return ranked(state, wanted, pieces, bonus) if wanted.rank or wanted.top else pieces
+
+
+def _in_pile(state: State, wanted: Filter, deck: str, cue: Cue) -> list[Piece]:
+    """Piles are long, so they are read only as far as need be. A card in one is as printed."""
+    if wanted.deck not in (None, deck):
+        return []
+    in_discards = wanted.zones == ("discards",)
+    pile = (state.discards if in_discards else state.decks)[deck][::-1]
+    if wanted.recent and in_discards:
+        pile = list(filter(_just_discarded(state).__contains__, pile))
+    pieces: list[Piece] = []
+    for piece in pile:
+        if card_passes(state, wanted, piece, state.box.index.pieces[piece], cue):
+            pieces.append(piece)
+            if len(pieces) == wanted.top:
+                break
+    return pieces
 
 
 def lying_in(state: State, wanted: Filter, seat: Seat, cue: Cue) -> list[Piece]:
@@ -222,9 +247,13 @@ def _against_you(state: State, against: bool, piece: Piece, cue: Cue) -> bool:
     return against == (in_your_fight and bool(plays) and not is_kindly(state, plays[-1]))
 
 
+def _just_discarded(state: State) -> set[Piece]:
+    return {it.cue.source for it in state.done if it.what == "discarded"}
+
+
 def _recent(state: State, recent: bool, piece: Piece, cue: Cue) -> bool:
     if piece in state.discards[card_of(state, piece).deck]:
-        return recent == any(it.what == "discarded" and it.cue.source == piece for it in state.done)
+        return recent == (piece in _just_discarded(state))
     return recent == any(piece in player.fresh for player in state.players)
 
 

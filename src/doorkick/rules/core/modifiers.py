@@ -134,6 +134,12 @@ def value(state: State, seat: Seat, piece: Piece) -> int:
     return changed(state, gold, _about(state, lives, piece)) if lives else gold
 
 
+def values(state: State, seat: Seat, pieces: list[Piece]) -> list[int]:
+    if state.links or ("gold" in state.box.mechanics.stats and of_character(state, seat, "gold")):
+        return [value(state, seat, piece) for piece in pieces]
+    return list(map(state.box.gear.gold.__getitem__, pieces))
+
+
 def _about(state: State, lives: list[Live], piece: Piece) -> list[Live]:
     return [live for live in lives if is_about(state, live, piece)]
 

@@ -11,7 +11,7 @@ from doorkick.rules.core.basics import card_of, id_of, ids, tell, without
 from doorkick.rules.core.character import items_of
 from doorkick.rules.core.filters import seen
 from doorkick.rules.core.links import going_along, host_of, no_longer_item, worth
-from doorkick.rules.core.modifiers import play_refusal, stat, value
+from doorkick.rules.core.modifiers import play_refusal, stat, value, values
 from doorkick.rules.core.names import find_own, names, own_word
 from doorkick.rules.core.strength import bonus_of
 from doorkick.rules.flow.discards import take_from, to_piles
@@ -48,10 +48,7 @@ def _may_double(state: State, seat: Seat) -> bool:
 
 
 def _gold(state: State, seat: Seat, pieces: list[Piece], doubled: Piece) -> int:
-    gold = 0
-    for piece in pieces:
-        gold += value(state, seat, piece) * (2 if piece == doubled else 1)
-    return gold
+    return sum(values(state, seat, pieces)) + (value(state, seat, doubled) if doubled in pieces else 0)
 
 
 def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece) -> Refusal | None:
@@ -76,11 +73,7 @@ def _sale_refusal(state: State, seat: Seat, pieces: list[Piece], doubled: Piece)
 
 
 def _goods(state: State, seat: Seat) -> list[Piece]:
-    goods: list[Piece] = []
-    for piece in state.players[seat].hand:
-        if state.box.index.pieces[piece].gold is not None:
-            goods.append(piece)
-    return goods + items_of(state, seat)
+    return [*filter(state.box.gear.priced.__contains__, state.players[seat].hand), *items_of(state, seat)]
 
 
 def _dearest(state: State, pieces: list[Piece]) -> Piece:
@@ -125,7 +118,7 @@ def _one_level(
     Any beyond the first `needed` that prove spare are left out.
     """
 
-    gold = {piece: value(state, seat, piece) for piece in goods}
+    gold = dict(zip(goods, values(state, seat, goods), strict=True))
 
     def doubled(pieces: list[Piece]) -> Piece:
         return _dearest(state, pieces) if double else NOTHING
@@ -143,7 +136,7 @@ def _one_level(
 def ready_made(state: State, seat: Seat) -> list[Action]:
     """A sale for one level that costs little strength, with and without doubling."""
     goods = _goods(state, seat)
-    gold = _gold(state, seat, goods, NOTHING) if goods else 0
+    gold = sum(values(state, seat, goods)) if goods else 0
     if 2 * gold < GOLD_PER_LEVEL:
         return []
     ways = (False, True) if _may_double(state, seat) else (False,)
@@ -153,7 +146,8 @@ def ready_made(state: State, seat: Seat) -> list[Action]:
 
 
 def _sales(state: State, seat: Seat, goods: list[Piece], ways: tuple[bool, ...]) -> list[Action]:
-    goods = [piece for piece in goods if play_refusal(state, seat, piece, ["sell"]) is None]
+    if "no_plays" in state.box.mechanics.stats:
+        goods = [piece for piece in goods if play_refusal(state, seat, piece, ["sell"]) is None]
     goods.sort(key=lambda piece: _sacrifice(state, seat, piece))
     if _shedding(state, seat):
         big = [piece for piece in goods if piece in counted_big(state, seat)][:1]
