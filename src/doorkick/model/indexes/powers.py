@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, get_args
 
 from doorkick.model import designs
-from doorkick.model.cards import Card, Use
+from doorkick.model.cards import Card
 from doorkick.model.indexes.mechanics import Mechanics, restricts_keeping
 from doorkick.model.indexes.pieces import Pieces, those
 from doorkick.model.modifiers import Modifier, Stat
@@ -40,14 +40,17 @@ class Timely(Record, frozen=True):
 
 class _ByTimings(dict[tuple[str, ...], Timely]):
     def __init__(self, pieces: tuple[Card, ...]) -> None:
-        self._pieces = pieces
+        self._plays: dict[str, set[Piece]] = defaultdict(set)
+        self._abilities: dict[str, set[Piece]] = defaultdict(set)
+        for piece, card in enumerate(pieces):
+            for index, uses in ((self._plays, designs.plays_of(card)), (self._abilities, card.abilities)):
+                for timing in [timing for use in uses for timing in use.timing]:
+                    index[timing].add(piece)
 
     def __missing__(self, timings: tuple[str, ...]) -> Timely:
-        def fits(uses: tuple[Use, ...]) -> bool:
-            return any(timing in timings for use in uses for timing in use.timing)
-
-        plays = those(self._pieces, lambda card: fits(designs.plays_of(card)))
-        self[timings] = Timely(plays, those(self._pieces, lambda card: fits(card.abilities)))
+        plays = frozenset(piece for timing in timings for piece in self._plays[timing])
+        abilities = frozenset(piece for timing in timings for piece in self._abilities[timing])
+        self[timings] = Timely(plays, abilities)
         return self[timings]
 
 

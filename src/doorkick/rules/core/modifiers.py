@@ -122,7 +122,9 @@ def limit(state: State, seat: Seat, of: str, usual: int, bringing: Piece = NOTHI
 
 def restricted(state: State, seat: Seat) -> bool:
     """False if no card can be keeping this player from getting or having others."""
-    return reach.may_bear(state, "keeping", state.players[seat].in_play, seat)
+    return state.box.mechanics.restricts_keeping and reach.may_bear(
+        state, "keeping", state.players[seat].in_play, seat
+    )
 
 
 def value(state: State, seat: Seat, piece: Piece) -> int:

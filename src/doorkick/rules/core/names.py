@@ -102,11 +102,12 @@ def names(state: State, word: str, piece: Piece, owner: Seat = NOBODY) -> bool:
 
 
 def _those_named(state: State, word: str, pieces: list[Piece], owner: Seat) -> list[Piece]:
-    namesakes, found = state.box.index.namesakes, []
-    plain = word in namesakes  # Most words are just an id.
-    meant = namesakes[word] if plain else namesakes.get(card_in(word).lower().rpartition(":")[2], _NONE)
-    for piece in pieces:
-        if piece in meant and (plain or names(state, word, piece, owner)):
+    namesakes = state.box.index.namesakes
+    if word in namesakes:  # Most words are just an id.
+        return [*filter(namesakes[word].__contains__, pieces)]
+    found: list[Piece] = []
+    for piece in filter(namesakes.get(card_in(word).lower().rpartition(":")[2], _NONE).__contains__, pieces):
+        if names(state, word, piece, owner):
             found.append(piece)
     return found
 

@@ -21,10 +21,13 @@ def may_bear(state: State, name: Concern, own: Sequence[Piece], seat: Seat) -> b
     sources = state.box.powers.sources[name]
     if not sources.having.isdisjoint(own):
         return True
-    combat = state.combat if sources.reaching else None
-    # Of several monsters, one may be a copy whose original has left, and taken its card along.
-    if combat is not None and (len(combat.monsters) > 1 or not sources.reaching.isdisjoint(combat.pieces)):
-        return True
+    if sources.reaching and state.combat is not None:
+        combat = state.combat
+        # Of several monsters, one may be a copy whose original has left, and taken its card along.
+        if not sources.reaching.isdisjoint(
+            fought_pieces(combat) if len(combat.monsters) > 1 else combat.pieces
+        ):
+            return True
     if not sources.afar:
         return False
     for held in state.lasting:
@@ -79,21 +82,18 @@ def _reaching(state: State, name: Stat, cue: Cue, owner: Seat) -> list[Live]:
 
 def _of_players(state: State, name: Stat, working: Working) -> list[Live]:
     """Lasting effects, and what players' cards do to others."""
-    found = [
-        Live(modifier, held.cue, held.cue.seat)
-        for held in state.lasting
-        for modifier in held.effect.modifiers
-        if modifier.stat == name
-    ]
-    reaching = state.box.powers.sources[name].of_players
-    for seat, player in enumerate(state.players if reaching else ()):
-        for piece in filter(reaching.__contains__, player.in_play):
-            # Whose combat it is not, their cards do not reach into it.
-            if working(state, seat, piece):
-                lives = _reaching(state, name, Cue(seat, piece), seat)
-                found += [
-                    it for it in lives if in_combat(state, seat) or it.modifier.on in ("others", "everyone")
-                ]
+    sources = state.box.powers.sources[name]
+    found: list[Live] = []
+    for held in state.lasting:
+        for modifier in held.effect.modifiers:
+            if modifier.stat == name:
+                found.append(Live(modifier, held.cue, held.cue.seat))
+    for seat, player in enumerate(state.players) if sources.of_players else ():
+        for piece in filter(sources.of_players.__contains__, player.in_play):
+            for live in _reaching(state, name, Cue(seat, piece), seat) if working(state, seat, piece) else ():
+                # Whose combat it is not, their cards do not reach into it.
+                if in_combat(state, seat) or live.modifier.on in ("others", "everyone"):
+                    found.append(live)
     return found
 
 

@@ -36,7 +36,9 @@ def _is_widespread(state: State, trait: str) -> bool:
     copies, lacking = box.index.copies[trait], 0
     for player in state.players:
         lacking += copies.isdisjoint(player.in_play)
-    return lacking < 2
+        if lacking > 1:
+            return False
+    return True
 
 
 def census(state: State) -> tuple[tuple[str, Seat], ...]:

@@ -74,6 +74,8 @@ def occur(state: State, on: str, seats: Sequence[Seat], about: Cue | None = None
             wear_off(state, held, _joined(until, seats, held.cue, about))
     waiting = state.box.powers.waiting_for[on]
     for owner in (seats[0], *leftward(len(state.players), seats[0]))[::-1]:
+        if not state.table and waiting.isdisjoint(state.players[owner].in_play):
+            continue
         for piece in filter(waiting.__contains__, cards_in_effect(state, owner)):
             for trigger in card_of(state, piece).triggers[::-1]:
                 cue = Cue(owner, piece)

@@ -21,7 +21,7 @@ from doorkick.rules.core.basics import (
 from doorkick.rules.core.character import barred_by, doubling, items_of, usable
 from doorkick.rules.core.conditions import cards_of
 from doorkick.rules.core.filters import seen
-from doorkick.rules.core.links import bound, freed, going_along, host_of, is_under, riders_on
+from doorkick.rules.core.links import bound, freed, going_along, host_of, is_under, linked, riders_on
 from doorkick.rules.core.modifiers import (
     NO_LIMIT,
     barred,
@@ -93,7 +93,7 @@ def too_many_big(state: State, seat: Seat, count: int) -> bool:
 
 def keeping_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this player from having one more such card in play."""
-    for live in of_character(state, seat, "limit") if restricted(state, seat) else ():
+    for live in of_character(state, seat, "limit"):
         wanted = live.modifier.cards
         if wanted is None or not is_about(state, live, piece):
             continue
@@ -160,7 +160,7 @@ def carry_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
         (None if state.combat is None or may_arm_in_combat(state, seat) else engaged_refusal(state, seat))
         or turn_refusal(state, seat, piece)
         or big_refusal(state, seat, piece)
-        or (keeping_refusal(state, seat, piece) if state.box.mechanics.restricts_keeping else None)
+        or (keeping_refusal(state, seat, piece) if restricted(state, seat) else None)
     )
 
 
@@ -171,6 +171,8 @@ def equip_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 
 def parting_refusal(state: State, piece: Piece) -> Refusal | None:
     """What stops an Item in play from being taken off or traded, whoever has it."""
+    if not linked(state, piece):
+        return None
     if host_of(state, piece) != NOTHING:
         return Refusal("X-ATTACH", "part-of-item", id_of(state, piece))
     return Refusal("X-BOUND", "bound", id_of(state, piece)) if bound(state, piece) else None
@@ -242,7 +244,7 @@ def hand_over(
     state: State, giver: Seat, receiver: Seat, pieces: Sequence[Piece], harm: bool = False, how: str = ""
 ) -> None:
     """Move cards in play to another player. Items arrive unequipped, with what is part of them."""
-    if state.box.mechanics.restricts_keeping and restricted(state, receiver):
+    if restricted(state, receiver):
         discard(state, giver, [piece for piece in pieces if refuses(state, receiver, piece)], harm, how)
         pieces = [piece for piece in pieces if owner_of(state, piece) == giver]
     riders, links = _detach_riders(state, pieces) if state.links else ([], ())
@@ -290,8 +292,9 @@ def check_outfit(state: State, seat: Seat) -> None:
     if player.cheated:
         player.cheated = _still_illegal(state, seat)
     player.stuck = ()
-    for piece in player.in_play[::-1]:
-        if piece not in state.box.gear.demanding or piece in player.cheated or fixed(state, piece):
+    demanding = state.box.gear.demanding
+    for piece in () if demanding.isdisjoint(player.in_play) else player.in_play[::-1]:
+        if piece not in demanding or piece in player.cheated or fixed(state, piece):
             continue
         crowded = bool(in_the_way(state, seat, piece, player.cheated + player.stuck))
         if in_combat(state, seat):

@@ -9,7 +9,7 @@ from doorkick.model.steps import DropTrait, Option, Prompt
 from doorkick.rules.core.basics import without
 from doorkick.rules.core.character import works
 from doorkick.rules.core.conditions import cards_of
-from doorkick.rules.core.links import bound, freed, host_of, in_play_as, riders_on
+from doorkick.rules.core.links import bound, freed, host_of, in_play_as, linked, riders_on
 from doorkick.rules.core.modifiers import NO_LIMIT, changed, limit, of_character, restricted
 from doorkick.rules.core.names import own_word
 from doorkick.rules.core.strength import bonus_of
@@ -23,7 +23,7 @@ def fixed(state: State, piece: Piece) -> bool:
     box = state.box
     if piece in box.gear.always_in_use or piece not in box.gear.items:
         return True
-    return bool(state.links) and (bound(state, piece) or host_of(state, piece) != NOTHING)
+    return linked(state, piece) and (bound(state, piece) or host_of(state, piece) != NOTHING)
 
 
 def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece] = ()) -> list[Piece]:
@@ -40,13 +40,14 @@ def in_the_way(state: State, seat: Seat, piece: Piece, ignoring: Sequence[Piece]
     held: list[Piece] = []
     for other in state.players[seat].in_play:
         card = cards[other]
-        if other == piece or not (card.hands or card.slot):
+        if not (card.hands or card.slot) or other == piece:
             continue
         same_slot = slot is not None and card.slot == slot and not freed(state, other, "slot")
-        if (same_slot or card.hands) and other not in ignoring and not (state.links and freed(state, other)):
+        in_hands = hands > 0 and card.hands != 0
+        if (same_slot or in_hands) and other not in ignoring and not (state.links and freed(state, other)):
             if same_slot:
                 rivals.append(other)
-            if card.hands and not (state.links and host_of(state, other) != NOTHING):
+            if in_hands and not (state.links and host_of(state, other) != NOTHING):
                 held.append(other)
     blocking: list[Piece] = []
     if slot is not None and (rivals or slot in box.mechanics.varying):

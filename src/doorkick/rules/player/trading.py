@@ -50,9 +50,10 @@ def trade_refusal(
         refusal = goods_refusal(state, by, giving)
     if refusal is None and taking:
         refusal = goods_refusal(state, to, taking)
-    for piece in giving + taking if state.box.mechanics.restricts_keeping else ():
+    goods = giving + taking
+    for piece in goods if state.box.mechanics.restricts_keeping else ():
         refusal = refusal or receiving_refusal(state, to if piece in giving else by, piece)
-    if refusal is not None or state.box.gear.big.isdisjoint(giving + taking):
+    if refusal is not None or state.box.gear.big.isdisjoint(goods):
         return refusal
     return _load_refusal(state, by, giving, taking) or _load_refusal(state, to, taking, giving)
 
