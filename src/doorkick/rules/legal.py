@@ -96,7 +96,7 @@ def _listed(state: State, seat: Seat) -> tuple[list[Action], bool, list[Action]]
         if player.hand:
             _add_from_hand(after, state, seat)
         if player.in_play or player.carried:
-            _add_from_table(after, state, seat, idle="idle" in now)
+            _add_from_table(after, state, seat, "idle" in now)
         if state.rules.cheating:
             after += _accusations(state, seat)
         trade = trading.ready_made(state, seat)

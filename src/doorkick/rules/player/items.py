@@ -108,23 +108,28 @@ def big_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     return None
 
 
+def _suits(state: State, seat: Seat, piece: Piece) -> bool:
+    """Whether this character can use the Item, given room."""
+    card = state.box.index.pieces[piece]
+    if card.kind in _NEVER_WORN and (card.kind == "one-shot" or not freed(state, piece)):
+        return False
+    return not (card.only or card.not_) or not barred_by(state, seat, card) or freed(state, piece, "traits")
+
+
 def user_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
     """What stops this character from using the Item, however much room they make."""
+    if piece not in state.box.gear.choosy or _suits(state, seat, piece):
+        return None
     card = state.box.index.pieces[piece]
     if card.kind == "one-shot":
         return Refusal("R-ITEM-2", "one-shot-not-worn", card.id)
-    if card.kind == "item-enhancer" and not freed(state, piece):
+    if _needs_host(state, piece):
         return Refusal("X-ATTACH", "needs-host", card.id)
-    if not (card.only or card.not_) or (state.links and freed(state, piece, "traits")):
-        return None
-    barred = barred_by(state, seat, card)
-    if barred == "only":
-        half = False
-        for trait in card.only:
-            kind = state.box.trait_cards.defaults.get(trait)
-            half = half or (kind is not None and doubling(state, seat, kind) is not None)
-        return Refusal("R-DUAL-5" if half else "R-ITEM-7", "only-for", card.id, choices=card.only)
-    return Refusal("R-ITEM-7", "not-for", card.id, choices=card.not_) if barred else None
+    if barred_by(state, seat, card) == "not":
+        return Refusal("R-ITEM-7", "not-for", card.id, choices=card.not_)
+    kinds = [state.box.trait_cards.defaults.get(trait) for trait in card.only]
+    half = any(kind is not None and doubling(state, seat, kind) is not None for kind in kinds)
+    return Refusal("R-DUAL-5" if half else "R-ITEM-7", "only-for", card.id, choices=card.only)
 
 
 def fit_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
@@ -141,7 +146,7 @@ def fit_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
 def way_to_wear(state: State, seat: Seat, piece: Piece) -> Literal["equip", "swap"] | None:
     """`fit_refusal` and `swap_refusal` in one, for an Item within reach: the move that puts it on."""
     gear = state.box.gear
-    if piece in gear.choosy and user_refusal(state, seat, piece) is not None:
+    if piece in gear.choosy and not _suits(state, seat, piece):
         return None
     blocking = piece in gear.taking_room and in_the_way(state, seat, piece)
     return "equip" if not blocking else None if piece in blocking else "swap"
