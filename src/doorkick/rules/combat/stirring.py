@@ -52,9 +52,8 @@ def _once(state: State, usage: Usage) -> bool:
 
 def _offer_options(state: State, combat: Combat) -> bool:
     for seat in combatants(combat):
-        for piece in state.players[seat].in_play:
-            undecided_on = piece in state.box.powers.optional and works(state, seat, piece)
-            if undecided_on and _once(state, Usage(seat, "optional", "combat", piece)):
+        for piece in filter(state.box.powers.optional.__contains__, state.players[seat].in_play):
+            if works(state, seat, piece) and _once(state, Usage(seat, "optional", "combat", piece)):
                 ask(state, Prompt(seat, "use-item", (YES, NO), UseOrRest(seat, piece), piece))
                 return True
     return False
@@ -109,7 +108,9 @@ def _provoke(state: State, combat: Combat) -> bool:
 def _confront(state: State, combat: Combat) -> bool:
     """The "facing" triggers of the combatants' cards."""
     for seat in combatants(combat) if state.box.mechanics.watches_combats else ():
-        for piece in cards_in_effect(state, seat):
+        for piece in filter(
+            state.box.powers.waiting_for["facing"].__contains__, cards_in_effect(state, seat)
+        ):
             for number, trigger in enumerate(card_of(state, piece).triggers):
                 for at in present(combat) if trigger.on == "facing" and works(state, seat, piece) else []:
                     cue = Cue(seat, piece, monster=at)

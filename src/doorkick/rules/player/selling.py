@@ -117,7 +117,6 @@ def _one_level(
 
     Any beyond the first `needed` that prove spare are left out.
     """
-
     gold = dict(zip(goods, values(state, seat, goods), strict=True))
 
     def doubled(pieces: list[Piece]) -> Piece:
@@ -128,8 +127,9 @@ def _one_level(
 
     sale = next((goods[:count] for count in range(1, len(goods)) if enough(goods[:count])), goods)
     for piece in sale[needed:][::-1]:
-        if enough([other for other in sale if other != piece]):
-            sale = [other for other in sale if other != piece]
+        rest = list(without(sale, [piece]))
+        if enough(rest):
+            sale = rest
     return sale, doubled(sale)
 
 
@@ -139,13 +139,15 @@ def ready_made(state: State, seat: Seat) -> list[Action]:
     gold = sum(values(state, seat, goods)) if goods else 0
     if 2 * gold < GOLD_PER_LEVEL:
         return []
-    ways = (False, True) if _may_double(state, seat) else (False,)
-    if gold * len(ways) < GOLD_PER_LEVEL or time_refusal(state, seat) or room_to_grow(state, seat) < 1:
+    ways = [False] if gold >= GOLD_PER_LEVEL else []
+    if _may_double(state, seat):
+        ways.append(True)
+    if not ways or time_refusal(state, seat) or room_to_grow(state, seat) < 1:
         return []
     return _sales(state, seat, goods, ways)
 
 
-def _sales(state: State, seat: Seat, goods: list[Piece], ways: tuple[bool, ...]) -> list[Action]:
+def _sales(state: State, seat: Seat, goods: list[Piece], ways: list[bool]) -> list[Action]:
     if "no_plays" in state.box.mechanics.stats:
         goods = [piece for piece in goods if play_refusal(state, seat, piece, ["sell"]) is None]
     goods.sort(key=lambda piece: _sacrifice(state, seat, piece))
