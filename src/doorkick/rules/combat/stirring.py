@@ -108,9 +108,8 @@ def _provoke(state: State, combat: Combat) -> bool:
 def _confront(state: State, combat: Combat) -> bool:
     """The "facing" triggers of the combatants' cards."""
     for seat in combatants(combat) if state.box.mechanics.watches_combats else ():
-        for piece in filter(
-            state.box.powers.waiting_for["facing"].__contains__, cards_in_effect(state, seat)
-        ):
+        watching = state.box.powers.waiting_for["facing"]
+        for piece in filter(watching.__contains__, cards_in_effect(state, seat)):
             for number, trigger in enumerate(card_of(state, piece).triggers):
                 for at in present(combat) if trigger.on == "facing" and works(state, seat, piece) else []:
                     cue = Cue(seat, piece, monster=at)

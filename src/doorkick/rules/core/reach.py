@@ -24,9 +24,8 @@ def may_bear(state: State, name: Concern, own: Sequence[Piece], seat: Seat) -> b
     if sources.reaching and state.combat is not None:
         combat = state.combat
         # Of several monsters, one may be a copy whose original has left, and taken its card along.
-        if not sources.reaching.isdisjoint(
-            fought_pieces(combat) if len(combat.monsters) > 1 else combat.pieces
-        ):
+        fought = fought_pieces(combat) if len(combat.monsters) > 1 else combat.pieces
+        if not sources.reaching.isdisjoint(fought):
             return True
     if not sources.afar:
         return False

@@ -86,9 +86,8 @@ def big_limit(state: State, seat: Seat) -> int:
 
 
 def too_many_big(state: State, seat: Seat, count: int) -> bool:
-    return count > (
-        big_limit(state, seat) if count > 1 or "big" in state.box.mechanics.varying else BIG_ITEMS
-    )
+    varies = count > 1 or "big" in state.box.mechanics.varying
+    return count > (big_limit(state, seat) if varies else BIG_ITEMS)
 
 
 def keeping_refusal(state: State, seat: Seat, piece: Piece) -> Refusal | None:
