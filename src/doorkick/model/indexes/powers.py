@@ -87,7 +87,8 @@ class Powers:
         owned = those(pieces, lambda card: card.kind != "monster" and not lies_on_table(card))
         opened = those(pieces, lambda card: card.kind == "room" or card.deck not in ("door", "treasure"))
         self.sources: dict[Concern, Sources] = {}
-        for name in (*get_args(Stat), "keeping"):
+        concerns: list[Concern] = [*self.with_stat, "keeping"]
+        for name in concerns:
             own, far = having[name], reaching[name]
             afar = bool(far & owned or lasting[name] or own & opened)
             self.sources[name] = Sources(own, far, far & owned, lasting[name], lasting_afar[name], afar)
