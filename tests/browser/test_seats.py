@@ -154,6 +154,26 @@ def test_a_browser_keeps_its_own_seat_beside_others_and_takes_it_to_a_new_addres
     ann.errors[:] = [error for error in ann.errors if "ERR_CONNECTION_REFUSED" not in error]
 
 
+def test_a_friends_private_link_asks_before_it_shows_their_hand(serve_by_hand, visit):
+    club, ann = serve_by_hand(TABLE), visit(PHONE)
+    host = club.host("Ann")
+    bo = club.post(f"/tables/{host.table.id}/players", {"name": "Bo"})
+    host.do("add-bot")
+    host.do("start")
+    link = f"{club.url}/t/{host.table.id}"
+    ann.page.goto(f"{link}#{host.ticket['token']}")
+    expect(ann.hand).to_be_visible()
+    ann.page.goto(f"{link}#{bo['token']}")
+    ann.press("I am Ann")
+    expect(ann.hand.locator("[data-card=gazebo]")).to_be_visible()
+    assert "hippogriff" not in json.dumps(ann.frames)
+
+    ann.press("Menu")
+    ann.page.get_by_role("dialog").get_by_text("Players", exact=True).click()
+    ann.press("Switch to Bo")
+    expect(ann.hand.locator("[data-card=hippogriff]")).to_be_visible()
+
+
 def test_the_seats_that_the_release_kept_in_the_browser_are_carried_over(tmp_path, serve_by_hand, visit):
     released = shapes.folder("store", 1)
     (tmp_path / "games.db").write_bytes(gzip.decompress((released / "games.sqlite.gz").read_bytes()))

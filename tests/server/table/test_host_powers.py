@@ -94,6 +94,16 @@ def test_the_host_decides_whether_a_move_is_taken_back(fight, allow):
     assert (cy.table.take_back, bo.play.may_take_back) == (None, False)
 
 
+def test_the_log_has_the_totals_as_they_are_after_a_move_is_taken_back(fight):
+    _, ann, bo, cy = fight(bo={"hand": ["enraged"]})
+    bo.act("play enraged on pit-bull")
+    bo.do("take-back")
+    ann.do("answer-take-back", allow=True)
+    totals = [line.event for line in cy.lines if line.event and line.event.kind == "totals"]
+    assert [(each.amount, each.total) for each in totals] == [(3, 2), (3, 7), (3, 2)]
+    assert totals[0] == totals[-1]
+
+
 def test_a_request_that_the_host_ignores_lapses(fight):
     club, ann, bo, _ = fight(bo={"in_play": ["huge-rock"]})
     bo.act("unequip huge-rock")

@@ -52,6 +52,27 @@ def test_a_quick_phrase_is_read_in_the_readers_language_and_keeps_its_place(club
     assert bo.lines[-1].entry == bo.lines[-2].entry + 1 == bo.reopen().lines[-1].entry
 
 
+def test_the_chat_goes_on_through_a_deal_and_back_in_the_lobby(club):
+    ann = club.host()
+    bo = club.join(ann, "Bo")
+    ann.do("add-bot")
+    ann.do("chat", text="Pizza at eight?")
+    ann.do("start")
+    bo.do("phrase", phrase="sorry")
+    said = [line for line in bo.lines if line.speaker]
+    assert [line.text for line in said] == ["Pizza at eight?", "Nothing personal."]
+    ann.do("lobby")
+    for page in (ann, bo.reopen()):
+        assert page.lines[:-1] == said
+        assert page.notices == ["Ann calls the game off."]
+
+
+def test_a_new_name_is_announced(club):
+    ann = club.host()
+    ann.do("introduce", name="Annika")
+    assert ann.notices[-1] == "Ann is now called Annika."
+
+
 def test_names_and_chat_stay_text(club):
     odd = "<b>{ $x }'; @1"
     ann, bo, _ = club.game("Ann", odd, "@0")

@@ -30,18 +30,20 @@ function Asking({ join }: { join(wish: Join): void }) {
   const { table, asking } = useSession();
   const ask = table.asks.find(({ number }) => number === asking?.number);
   if (!asking || !ask) return null;
+  // Only the seat's other device is asked then, so a fresh hand would be no quicker.
+  const elsewhere = ask.waiting.includes(asking.player);
+  const waiting =
+    ask.waiting.length > 0
+      ? t("waiting-for", { names: listed(namesOf(table, ask.waiting)) })
+      : t("ask-after-card");
   const alone = !table.players.some(({ bot, presence }) => !bot && presence === "here");
   return (
     <div class="stack">
-      <output>
-        {ask.waiting.length > 0
-          ? t("waiting-for", { names: listed(namesOf(table, ask.waiting)) })
-          : t("ask-after-card")}
-      </output>
+      <output>{elsewhere ? t("seat-open-elsewhere") : waiting}</output>
       <p class="invite-code">
         <span class="faint">{t("seat-number", { name: asking.name })}</span> <b>{asking.number}</b>
       </p>
-      {(ask.with_hand || alone) && (
+      {!elsewhere && (ask.with_hand || alone) && (
         <Button onClick={() => join({ player: asking.player, fresh: true })}>{t("take-fresh-hand")}</Button>
       )}
     </div>
@@ -93,8 +95,8 @@ export function SitDown() {
 /** For someone who waits for the next game. */
 function FreeSeats() {
   const { table, ask } = useSession();
-  const free = table.players.filter(({ bot, open }) => bot || open);
   const own = table.asks.find(({ kind, by }) => kind === "seat" && by === table.you);
+  const free = table.players.filter(({ id, bot, open }) => (bot || open) && id !== own?.player);
   const waiting = own?.waiting.length
     ? t("waiting-for", { names: listed(namesOf(table, own.waiting)) })
     : t("ask-after-card");

@@ -14,6 +14,7 @@ export interface Voice {
 }
 
 const NEWS_MS = 6000;
+const LATEST_LINES = 3;
 
 function sentence(table: Table, { kind, player, by, number }: Asked): string {
   const [name = "", asker = ""] = namesOf(table, [player, by ?? player]);
@@ -37,6 +38,19 @@ function HostNews() {
   if (!fresh) return null;
   const [name = ""] = namesOf(table, [table.host]);
   return <li class="panel">{isHost ? t("you-host-now") : t("host-now", { name })}</li>;
+}
+
+/** The end of the log, which the prompt hides. */
+function Latest() {
+  const told = useSession().lines.filter(({ event }) => event && event.kind !== "announced");
+  return (
+    <div class="faint">
+      <b>{t("ask-latest")}</b>
+      {told.slice(-LATEST_LINES).map(({ number, text }) => (
+        <p key={number}>{text}</p>
+      ))}
+    </div>
+  );
 }
 
 /** What the table waits for. Whoever must answer gets a dialog over any other, which they may put off. */
@@ -84,6 +98,7 @@ export function Asks({ voices }: { voices: Voice[] }) {
           onClose={() => setPutOff([...putOff, due.id])}
         >
           <p>{sentence(table, due)}</p>
+          {due.kind === "take-back" && <Latest />}
           {(due.kind === "seat" || due.kind === "open") && (
             <p class="faint">{due.with_hand ? t("ask-with-hand") : t("ask-fresh-hand")}</p>
           )}

@@ -44,7 +44,10 @@ export function OpenGames() {
   if (tables.length === 0) return null;
   return (
     <section class="panel padded stack open-games" aria-label={t("your-games")}>
-      <h2>{t("your-games")}</h2>
+      <a class="button small to-games" href="#your-games">
+        {t("your-games")} ↓
+      </a>
+      <h2 id="your-games">{t("your-games")}</h2>
       <ul>
         {tables.map((glance) => (
           <li key={glance.table}>

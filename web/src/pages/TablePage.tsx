@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/text";
 import { Lobby } from "../lobby/Lobby";
+import { WhichSeat } from "../lobby/WhichSeat";
 import { get } from "../net/api";
 import type { Catalogue, Table } from "../net/wire";
 import { Asks } from "../overlays/Asks";
@@ -39,6 +40,7 @@ function useCatalogue(table: Table | null, online: boolean) {
 
 export function TablePage({ id }: { id: string }) {
   const { seats, trouble } = useSeats(id);
+  if (seats?.choice) return <WhichSeat {...seats.choice} onChoose={seats.show} />;
   if (seats) return <Visit id={id} seats={seats} />;
   return <output class="banner">{trouble ?? t("connecting")}</output>;
 }

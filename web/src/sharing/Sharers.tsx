@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useKept } from "../browser/useKept";
 import { listed, t } from "../i18n/text";
 import { post } from "../net/api";
-import type { Join, Sex, Ticket } from "../net/wire";
+import type { HeldSeat, Join, Sex, Ticket } from "../net/wire";
 import { Identity } from "../new-game/Identity";
 import { everyone } from "../state/company";
 import { useSession } from "../state/session";
@@ -68,7 +68,7 @@ function Newcomer({ onSeated }: { onSeated(player: number): void }) {
 
 /** Who plays on this device, with the ways on to it and off it. */
 export function Sharers() {
-  const { table, held } = useSession();
+  const { table, held, show, open } = useSession();
   const { sharers, holder, share } = useDevice();
   if (table.you === null) return null;
   const here = sharers.length > 0 ? sharers.map(({ player }) => player) : [table.you];
@@ -78,8 +78,18 @@ export function Sharers() {
   const spare = (playing ? table.players : everyone(table)).filter(
     ({ id, bot }) => !bot && !here.includes(id) && held.some(({ player }) => player === id),
   );
+  const others = sharers.length > 0 ? [] : held.filter(({ player }) => spare.some(({ id }) => id === player));
+  const become = (seat: HeldSeat) => {
+    open(null);
+    show(seat);
+  };
   return (
     <>
+      {others.map((seat) => (
+        <Button key={seat.token} tone="small" onClick={() => become(seat)}>
+          {t("switch-seat", { name: seat.name })}
+        </Button>
+      ))}
       {sharers.length > 1 && (
         <p class="faint">{t("device-shared", { names: listed(sharers.map(({ name }) => name)) })}</p>
       )}

@@ -13,6 +13,8 @@ export interface Seats {
   asking: HeldSeat | null;
   /** Seats that were dealt to it, and that another browser has taken. */
   displaced: HeldSeat[];
+  /** The browser's own seat and that of a private link, until the visitor has said which is theirs. */
+  choice: { own: HeldSeat; linked: HeldSeat } | null;
   /** Null to watch. */
   token: string | null;
   /** Why this tab has come to be without a seat. */
@@ -35,17 +37,18 @@ export function linkWith(link: string, tokens: string[]): string {
 }
 
 /** A private link's token is taken out of the address, which people share. */
-function linkedToken(table: string): string | null {
+function linkedTokens(table: string): string[] {
   const tokens = location.hash.slice(1).split(BETWEEN_TOKENS).filter(Boolean);
   for (const token of tokens) keepTicket({ table, token });
   if (location.hash) history.replaceState(null, "", location.pathname);
-  return tokens[0] ?? null;
+  return tokens;
 }
 
 /** `seats` is null until the server has told them, and `trouble` says why it has not. */
 export function useSeats(table: string): { seats: Seats | null; trouble: string | null } {
   const [all, setAll] = useState<HeldSeat[] | null>(null);
   const [token, setToken] = useState<string | null>(null);
+  const [choice, setChoice] = useState<Seats["choice"]>(null);
   const [wanted, setWanted] = useState<string | null>(null);
   const [parting, setParting] = useState<string | null>(null);
   const [trouble, setTrouble] = useState<string | null>(null);
@@ -64,6 +67,7 @@ export function useSeats(table: string): { seats: Seats | null; trouble: string 
     keepInTab(`seat.${table}`, seat.player);
     if (new URLSearchParams(location.search).has("watch")) history.replaceState(null, "", location.pathname);
     setToken(seat.token);
+    setChoice(null);
     setParting(null);
   };
   const keep = async (ticket: Ticket) => {
@@ -85,14 +89,16 @@ export function useSeats(table: string): { seats: Seats | null; trouble: string 
   };
 
   useEffect(() => {
-    const linked = linkedToken(table);
+    const tokens = linkedTokens(table);
+    const [linked] = tokens;
     const watching = new URLSearchParams(location.search).has("watch");
     fetchSeats().then((found) => {
       const held = found.filter(({ standing }) => standing === "held");
-      const seat = linked
-        ? held.find(({ token }) => token === linked)
-        : (held.find(({ player }) => player === keptInTab(`seat.${table}`)) ?? held[0]);
-      if (seat && !watching) show(seat);
+      const own = held.find(({ player }) => player === keptInTab(`seat.${table}`)) ?? held[0];
+      const seat = linked ? held.find(({ token }) => token === linked) : own;
+      // A friend may have sent their private link in mistake for the table's.
+      if (linked && seat && own && !tokens.includes(own.token)) setChoice({ own, linked: seat });
+      else if (seat && !watching) show(seat);
       else if (linked) setParting(t("link-lapsed"));
       else if (!watching) setWanted(found.findLast(({ standing }) => standing === "asked")?.token ?? null);
       setAll(found);
@@ -107,5 +113,5 @@ export function useSeats(table: string): { seats: Seats | null; trouble: string 
   const held = all.filter(({ standing }) => standing === "held");
   const displaced = all.filter(({ standing }) => standing === "displaced");
   const asking = all.find(({ token }) => token === wanted) ?? null;
-  return { seats: { held, asking, displaced, token, parting, sit, keep, show, lose }, trouble };
+  return { seats: { held, asking, displaced, choice, token, parting, sit, keep, show, lose }, trouble };
 }

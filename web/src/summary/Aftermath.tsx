@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useKept } from "../browser/useKept";
 import { t } from "../i18n/text";
 import { useGet } from "../net/api";
 import type { Summary } from "../net/wire";
@@ -21,10 +22,12 @@ const FINALE_MS = 5000;
 export function Aftermath({ promised, children }: { promised: string | null; children: ComponentChildren }) {
   const { table, lines, isHost, ask, watch, showSummary } = useSession();
   const { data, trouble } = useGet<Summary>(`games/${table.game}/summary`);
+  const [celebrated, setCelebrated] = useKept<string | null>(`celebrated.${table.id}`, null);
   const [celebrating, setCelebrating] = useState(
-    lines.some(({ live, event }) => live && event?.kind === "game-won"),
+    celebrated !== table.game && lines.some(({ live, event }) => live && event?.kind === "game-won"),
   );
   useEffect(() => {
+    setCelebrated(() => table.game);
     const timer = setTimeout(() => setCelebrating(false), FINALE_MS);
     return () => clearTimeout(timer);
   }, []);

@@ -12,6 +12,18 @@ from doorkick.store.records import Entry, Moved, Noticed, Remarked, Said
 from doorkick.text import log
 from doorkick.text.catalogue import say
 
+Talk = Sequence[tuple[int, Said]]
+"""Chat from before this game or this stay in the lobby, each with its place in the table's log."""
+
+
+def talk_in(entries: Iterable[Entry], first: int) -> Talk:
+    """What people said. A bot's remark means nothing once its game is put away."""
+    return [
+        (at, entry)
+        for at, entry in enumerate(entries, first)
+        if isinstance(entry, Said) and (not isinstance(entry, Remarked) or entry.text == "chat-phrase")
+    ]
+
 
 def lines(
     entries: Iterable[Entry], seat: Seat | None, people: Sequence[str], box: Box | None, first: int = 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from doorkick.model.record import Seat
 from doorkick.model.views import SeatView, View
 from doorkick.server.common import protocol
-from doorkick.server.frames.lines import lines
+from doorkick.server.frames.lines import Talk, lines
 from doorkick.server.frames.tables import table_for
 from doorkick.server.table import handover, pace
 from doorkick.server.table.state import Table
@@ -19,10 +19,12 @@ from doorkick.text.moves import stakes
 class Shared:
     """What viewers share is always a spectator's version, so none of them can get another's."""
 
-    def __init__(self, table: Table, entries: Sequence[Entry], address: str, now: float) -> None:
+    def __init__(
+        self, table: Table, entries: Sequence[Entry], address: str, now: float, talk: Talk = ()
+    ) -> None:
         self.table, self.now = table, now
         self.shown = table_for(table, address)
-        self._entries = entries
+        self._entries, self._talk = entries, talk
         moves = [entry for entry in entries if isinstance(entry, Moved)]
         self._concerned = {None if move.after else move.seat for move in moves}
         """None stands for everyone."""
@@ -63,7 +65,8 @@ class Shared:
             box, first = match.view.box if match else None, self.table.record.entries - len(self._entries)
             member = None if reader[1] is None else self.table.record.members[reader[1]]
             entries = handover.witnessed(self._entries, first, member)
-            self._lines[reader] = lines(entries, reader[1], names, box, first)
+            earlier = [line for at, said in self._talk for line in lines([said], None, names, None, at)]
+            self._lines[reader] = earlier + lines(entries, reader[1], names, box, first)
         return self._lines[reader]
 
     def countdown(self, seat: Seat | None) -> protocol.Countdown | None:

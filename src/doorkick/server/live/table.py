@@ -13,6 +13,7 @@ from doorkick.server.common.addresses import LinkAddress
 from doorkick.server.common.clock import Alarm, Clock
 from doorkick.server.common.errors import Doubt, Refusal
 from doorkick.server.frames import advice
+from doorkick.server.frames.lines import Talk, talk_in
 from doorkick.server.frames.shared import Shared
 from doorkick.server.live import bot_search
 from doorkick.server.live.bot_pool import BotPool
@@ -85,10 +86,13 @@ class LiveTable:
             if self._interrupted:
                 draft.clocks.restart(now)
             yield draft, now
+            # Pages start their log anew with each game, but the conversation goes on.
+            anew = draft.record.game != self.table.record.game
+            talk = await self._talk_before(self.table.record.entries) if anew else ()
             if store_anyway or draft.record != self.table.record:
                 await self._commit(draft)
             self.table = draft
-            self._tell_all(draft.news, now)
+            self._tell_all(draft.news, now, talk)
 
     async def attach(self, token_hash: str | None, outlet: Outlet) -> Subscriber:
         """Open a page on the table: a player's, or with no token a spectator's."""
@@ -96,13 +100,13 @@ class LiveTable:
             member = self.table.holder(token_hash)
             if token_hash is not None and member is None:
                 raise TurnedAway(protocol.Farewell("no-seat", say("table-no-seat")))
-            tail = await self._log_tail(member)
+            tail, talk = await self._log_tail(member), await self._talk_before(self.table.record.log_start)
             self._check_current()
             subscriber, now = Subscriber(member, outlet), self._services.time.now()
             disconnects.arrive(self.table, subscriber.player, now)
             self._tell_all((), now)
             self._subscribers.append(subscriber)
-            self._tell([subscriber], tail, now, first=True)
+            self._tell([subscriber], tail, now, talk, first=True)
             return subscriber
 
     async def detach(self, subscriber: Subscriber) -> None:
@@ -165,6 +169,14 @@ class LiveTable:
         tail = await asyncio.to_thread(self._services.store.log, record.id, start)
         return handover.witnessed(tail, start, reader)
 
+    async def _talk_before(self, end: int) -> Talk:
+        record = self.table.record
+        start = max(0, record.entries - LOG_TAIL)
+        if start >= end:
+            return ()
+        tail = await asyncio.to_thread(self._services.store.log, record.id, start)
+        return talk_in(tail[: end - start], start)
+
     async def _tick(self) -> None:
         try:
             # After an interruption, a write that goes through shows that the clocks may run again.
@@ -202,8 +214,8 @@ class LiveTable:
         if self.retired.is_set():
             raise Lost
 
-    def _tell_all(self, entries: Sequence[Entry], now: float) -> None:
-        self._tell(self._subscribers, entries, now)
+    def _tell_all(self, entries: Sequence[Entry], now: float, talk: Talk = ()) -> None:
+        self._tell(self._subscribers, entries, now, talk)
         if self._interrupted:
             self._retry_later()
             return
@@ -214,13 +226,13 @@ class LiveTable:
             self._report(error)
 
     def _tell(
-        self, pages: list[Subscriber], entries: Sequence[Entry], now: float, first: bool = False
+        self, pages: list[Subscriber], entries: Sequence[Entry], now: float, talk: Talk = (), first: bool = False
     ) -> None:
         shared = None
         for subscriber in pages:
             asker = language.set(subscriber.language)
             try:
-                shared = shared or Shared(self.table, entries, self._services.address.url, now)
+                shared = shared or Shared(self.table, entries, self._services.address.url, now, talk)
                 subscriber.update(shared)
             except Exception as error:
                 self._report(error)

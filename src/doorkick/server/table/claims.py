@@ -90,8 +90,13 @@ def _put(table: Table, ask: Ask, now: float) -> None:
     table.put_ask(ask)
     if is_due(table, ask):
         grant(table, ask, now)
-    if ask in table.record.asks:
-        table.announce("notice-seat-asked", name=table.member(ask.player).name)
+    if ask not in table.record.asks:
+        return
+    name = table.member(ask.player).name
+    if ask.by is None:
+        table.announce("notice-seat-asked", name=name)
+    else:
+        table.announce("notice-seat-asked-by", name=name, by=table.member(ask.by).name)
 
 
 def _holding_up(table: Table, ask: Ask) -> list[int]:

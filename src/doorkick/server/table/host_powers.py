@@ -1,9 +1,11 @@
 """The owner's last word (R-OVER-7): pausing, corrections, and moves taken back. All of it is logged."""
 
 from doorkick import referee
-from doorkick.model.events import Events
+from doorkick.model.actions import MONSTERS, PLAYERS
+from doorkick.model.events import Event, Events, Happening
 from doorkick.model.overrules import Overrule
 from doorkick.model.record import Seat
+from doorkick.model.views import CombatView
 from doorkick.server.common.errors import Refusal
 from doorkick.server.table import moves
 from doorkick.server.table.state import Match, Table
@@ -60,9 +62,18 @@ def answer_take_back(table: Table, allow: bool, now: float) -> None:
     if allow:
         match = table.playing()
         before = referee.join(referee.split(match.game)[0], ask.state)
-        moves.advance(table, Match.of(match.deal, referee.taken_back(before, match.game)), Events(()), now)
+        restored = Match.of(match.deal, referee.taken_back(before, match.game))
+        moves.advance(table, restored, _totals_again(match.view.combat, restored.view.combat), now)
         table.amend(claimant=ask.claimant)
     table.clocks.restart(now)
+
+
+def _totals_again(undone: CombatView | None, combat: CombatView | None) -> Events:
+    """Or the log's last totals would be those of the move that was taken back."""
+    if combat is None or (undone and (undone.players, undone.monsters) == (combat.players, combat.monsters)):
+        return Events(())
+    ahead = PLAYERS if combat.winning else MONSTERS
+    return Events((Happening(Event("totals", amount=combat.players, total=combat.monsters, word=ahead)),))
 
 
 def answer_due(table: Table) -> float | None:

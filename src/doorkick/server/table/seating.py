@@ -74,6 +74,8 @@ def introduce(table: Table, player: Member, name: str, sex: Sex | None) -> None:
         raise Refusal("table-character-fixed", rule="R-SETUP-6")
     _check_unused(table, name, but=player.id)
     table.amend_member(player.id, name=name, sex=sex or player.sex)
+    if name != player.name:
+        table.announce("notice-renamed", old=player.name, name=name)
     table.drop_asks(lambda ask: ask.by == player.id)  # They asked under another name.
 
 

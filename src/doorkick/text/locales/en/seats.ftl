@@ -13,3 +13,5 @@ notice-no-hand = { $name }'s hand is shuffled back into the decks. The seat has 
 notice-declined = { $name } says no.
 notice-call-off-asked = { $name } asks to call the game off.
 notice-called-off = { $name } calls the game off.
+notice-renamed = { $old } is now called { $name }.
+notice-seat-asked-by = { $by } asks for { $name }'s seat.

@@ -57,3 +57,7 @@ moved-help = If the table has moved to another address, paste its new link here 
 moved-link = The table’s new link
 moved-wrong-link = That is not a link to this table.
 waiting-for-setup = Still gearing up: { $names }…
+link-of-another = This is { $name }’s private link, but this browser has { $own }’s seat.
+switch-seat = Switch to { $name }’s seat
+seat-open-elsewhere = This seat is still open on another device. Allow it there, or close that page so that the others are asked.
+ask-latest = Latest in the log:

@@ -443,7 +443,7 @@ no-take-back = { $why ->
     [guided] The guided game has no taking back.
    *[other] Only your own latest move can be taken back, before anyone else acts. A pass cannot.
 }
-take-back-asked = { $name } asks the host to take a move back.
+take-back-asked = { $name } would like to take their last move back.
 allow = Allow
 pause = Pause
 resume = Resume

@@ -13,3 +13,5 @@ notice-no-hand = La main { words-of-name } est remélangée dans les pioches. La
 notice-declined = { $name } dit non.
 notice-call-off-asked = { $name } propose d’annuler la partie.
 notice-called-off = { $name } annule la partie.
+notice-renamed = { $old } s’appelle désormais { $name }.
+notice-seat-asked-by = { $by } demande la place { words-of-name }.

@@ -57,3 +57,7 @@ moved-help = Si la table a changé d’adresse, collez ici son nouveau lien pour
 moved-link = Le nouveau lien de la table
 moved-wrong-link = Ce n’est pas un lien vers cette table.
 waiting-for-setup = Encore en train de s’équiper : { $names }…
+link-of-another = Ce lien privé est celui d’une autre place ({ $name }) que celle de ce navigateur ({ $own }).
+switch-seat = Changer de place : { $name }
+seat-open-elsewhere = Cette place est encore ouverte sur un autre appareil. Autorisez la demande là-bas, ou fermez-y la page pour que les autres répondent.
+ask-latest = Dernières lignes du journal :

@@ -444,7 +444,7 @@ no-take-back = { $why ->
     [guided] On ne reprend pas de coup dans la partie guidée.
    *[other] Vous ne pouvez reprendre que votre dernier coup, avant qu’un autre n’agisse. Passer est définitif.
 }
-take-back-asked = { $name } demande à l’hôte de reprendre un coup.
+take-back-asked = { $name } voudrait reprendre son dernier coup.
 allow = Autoriser
 pause = Pause
 resume = Continuer

@@ -13,3 +13,5 @@ notice-no-hand = { $name } тоглогчийн гарын картыг буца
 notice-declined = { $name } татгалзлаа.
 notice-call-off-asked = { $name } тоглоомыг цуцлахыг хүсэж байна.
 notice-called-off = { $name } тоглоомыг цуцаллаа.
+notice-renamed = { $old } одоо { $name } нэртэй боллоо.
+notice-seat-asked-by = { $name } тоглогчийн суудлыг { $by } хүсэж байна.

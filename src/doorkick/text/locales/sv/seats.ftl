@@ -13,3 +13,5 @@ notice-no-hand = Handen hos { $name } blandas tillbaka i lekarna. Platsen har by
 notice-declined = { $name } säger nej.
 notice-call-off-asked = { $name } vill avbryta spelet.
 notice-called-off = { $name } avbryter spelet.
+notice-renamed = { $old } heter nu { $name }.
+notice-seat-asked-by = { $by } ber om platsen där { $name } sitter.

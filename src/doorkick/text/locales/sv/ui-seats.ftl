@@ -57,3 +57,7 @@ moved-help = Om bordet har flyttat till en annan adress kan du klistra in den ny
 moved-link = Bordets nya länk
 moved-wrong-link = Det är ingen länk till det här bordet.
 waiting-for-setup = Rustar fortfarande: { $names }…
+link-of-another = Den privata länken är till platsen där { $name } sitter, men den här webbläsaren har platsen där { $own } sitter.
+switch-seat = Byt till platsen där { $name } sitter
+seat-open-elsewhere = Platsen är fortfarande öppen på en annan enhet. Tillåt det där, eller stäng den sidan så att de andra får frågan.
+ask-latest = Senast i loggen:

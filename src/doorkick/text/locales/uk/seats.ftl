@@ -13,3 +13,5 @@ notice-no-hand = Карти гравця { $name } затасовано наза
 notice-declined = { $name } каже «ні».
 notice-call-off-asked = { $name } пропонує скасувати гру.
 notice-called-off = { $name } скасовує гру.
+notice-renamed = { $old } тепер зветься { $name }.
+notice-seat-asked-by = { $by } просить місце гравця { $name }.
