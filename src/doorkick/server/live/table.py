@@ -226,7 +226,12 @@ class LiveTable:
             self._report(error)
 
     def _tell(
-        self, pages: list[Subscriber], entries: Sequence[Entry], now: float, talk: Talk = (), first: bool = False
+        self,
+        pages: list[Subscriber],
+        entries: Sequence[Entry],
+        now: float,
+        talk: Talk = (),
+        first: bool = False,
     ) -> None:
         shared = None
         for subscriber in pages:
