@@ -1,6 +1,5 @@
 """Running the application on a socket."""
 
-import asyncio
 import gc
 import sys
 import threading
@@ -9,26 +8,17 @@ from collections.abc import Sized
 
 import uvicorn
 from starlette.applications import Starlette
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 YOUNG_SECONDS = 0.5
 FULL_SECONDS = 60
 """Between full collections, and a second more for each table, which adds about a millisecond to one."""
 
 
-class _WebSocket(WebSocketsSansIOProtocol):
-    """Gives the application `socket.state.transport`, to which an `Outbox` writes."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.app_state = self.app_state | {"transport": transport}
-
-
 def web_server(app: Starlette) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         loop="doorkick.server.common.event_loop:new_loop" if sys.platform == "win32" else "auto",
-        ws=_WebSocket,
+        ws="websockets-sansio",
         ws_max_size=app.state.limiter.limits.message_bytes,
         # Compression would take a tenth of the time, and 200 KB for each table of four.
         ws_per_message_deflate=False,

@@ -4,7 +4,7 @@ import pytest
 from msgspec import convert
 
 from doorkick import Game, Rules, packs, situations
-from doorkick.server.frames.moves import Phrasebook, worded
+from doorkick.server.frames.moves import worded
 from doorkick.situations import Situation
 from doorkick.text import grammar, log
 from doorkick.text.languages import ENGLISH, speaking
@@ -16,11 +16,10 @@ from tests.properties.random_games import walk
 @pytest.mark.parametrize("pack", packs.bundled())
 def test_reused_words_are_right_all_through_a_game_in_each_readers_language(pack):
     game = Game.new(["Ann", "Bo", "Cy"], 1, packs=dict.fromkeys(["base", pack]), rules=Rules(cheating=True))
-    phrasebooks = [Phrasebook() for _ in range(3)]
     for number, (seat, action) in enumerate(walk(game, 1, 200)):
         view, actions = game.view(seat), game.legal_actions(seat)
-        with speaking([ENGLISH, "uk"][number // 50 % 2]):
-            told = [(move.notation, move.label) for move in phrasebooks[seat].worded(actions, view)]
+        with speaking([ENGLISH, "uk"][number % 2]):
+            told = [(move.notation, move.label) for move in worded(actions, view)]
             assert told == [(str(each), label(each, view)) for each in actions]
         game.apply(seat, action)
 

@@ -45,12 +45,12 @@ async def admit(socket: WebSocket, attend: Callable[[WebSocket, protocol.Hello],
                 if hello := await _greet(socket, limiter):
                     await attend(socket, hello)
         except TooMany as refusal:
-            await _close(socket, protocol.Refused("", str(refusal)), TRY_AGAIN)
+            await _turn_away(socket, protocol.Refused("", str(refusal)), TRY_AGAIN)
         except TurnedAway as error:
-            await _close(socket, error.farewell)
+            await _turn_away(socket, error.farewell)
         except StoreError as error:
             error_log.report(None, error)
-            await _close(socket, protocol.Refused("", say("server-not-stored")), TRY_AGAIN)
+            await _turn_away(socket, protocol.Refused("", say("server-not-stored")), TRY_AGAIN)
 
 
 async def _greet(socket: WebSocket, limiter: RateLimiter) -> protocol.Hello | None:
@@ -58,14 +58,14 @@ async def _greet(socket: WebSocket, limiter: RateLimiter) -> protocol.Hello | No
         data = await asyncio.wait_for(_receive(socket), HELLO_SECONDS)
         return decode(data, protocol.Hello, limiter.limits.nesting)
     except (InputError, TimeoutError):
-        await _close(socket, protocol.Refused("", say("server-hello-first")), BAD_MESSAGE)
+        await _turn_away(socket, protocol.Refused("", say("server-hello-first")), BAD_MESSAGE)
         return None
 
 
 async def _attend(socket: WebSocket, hello: protocol.Hello) -> None:
     tables: Tables = socket.app.state.tables
     limiter, table = limiter_of(socket), socket.path_params["table"]
-    outbox, seat = outbox_of(socket, hello.brief), (table, hello.token)
+    outbox, seat = Outbox(limiter.limits.backlog_bytes, hello.brief), (table, hello.token)
 
     async def answer(data: str | bytes) -> None:
         request = _request(data, limiter, seat)
@@ -85,10 +85,6 @@ async def _attend(socket: WebSocket, hello: protocol.Hello) -> None:
             await converse(socket, outbox, answer)
 
 
-def outbox_of(socket: WebSocket, brief: bool = False) -> Outbox:
-    return Outbox(socket.state.transport, limiter_of(socket).limits.backlog_bytes, brief)
-
-
 async def converse(
     socket: WebSocket, outbox: Outbox, answer: Callable[[str | bytes], Awaitable[None]]
 ) -> None:
@@ -103,16 +99,16 @@ async def converse(
                 await answer(data)
             await asyncio.sleep(0)  # Or a page that has sent many at once would keep everyone waiting.
 
-    reader = asyncio.create_task(read())
+    reader, writer = asyncio.create_task(read()), asyncio.create_task(_write(socket, outbox))
+    outbox.on_overflow = writer.cancel
     try:
-        await asyncio.wait((reader, outbox.emptied), return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait((reader, writer), return_when=asyncio.FIRST_COMPLETED)
     finally:
-        outbox.dismiss()
+        writer.cancel()
         async with answering:  # A change that may be half stored must not be interrupted.
             reader.cancel()
     if reader.done():
         reader.result()
-    await _close(socket)
 
 
 def _request(data: str | bytes, limiter: RateLimiter, seat: Hashable) -> protocol.Request | protocol.Refused:
@@ -139,6 +135,12 @@ def refusal_of(data: str | bytes, error: InputError, nesting: int) -> protocol.R
     return protocol.Refused("", str(error))
 
 
+async def _write(socket: WebSocket, outbox: Outbox) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await outbox.pour(socket.send_text)
+        await socket.close()
+
+
 async def _receive(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
@@ -147,11 +149,8 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return data
 
 
-async def _close(
-    socket: WebSocket, why: protocol.Farewell | protocol.Refused | None = None, code: int = 1000
-) -> None:
+async def _turn_away(socket: WebSocket, why: protocol.Farewell | protocol.Refused, code: int = 1000) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(HELLO_SECONDS):  # It may not be reading.
-            if why:
-                await socket.send_text(msgspec.json.encode(why).decode())
+            await socket.send_text(msgspec.json.encode(why).decode())
             await socket.close(code)

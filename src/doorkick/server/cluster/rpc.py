@@ -64,7 +64,7 @@ class _Call:
             case messages.Reply():
                 self._replies.put_nowait(message)
             case messages.Text(text=text) if self._outlet:
-                self._outlet.put(text.encode())
+                self._outlet.put(text)
             case messages.Dismiss() if self._outlet:
                 self._outlet.dismiss()
             case messages.Dropped():
@@ -87,9 +87,9 @@ class _Callee:
         self._mailbox, self._caller, self._call = mailbox, caller, opening.call
         self.task = asyncio.create_task(self._serve(opening, tables))
 
-    def put(self, json: bytes) -> None:
+    def put(self, text: str) -> None:
         if not self.dismissed:
-            self._send(messages.Text(self._call, json.decode()))
+            self._send(messages.Text(self._call, text))
 
     def dismiss(self) -> None:
         self.dismissed = True

@@ -16,7 +16,7 @@ from doorkick.server.common.limits import Limits
 from doorkick.server.common.protocol import Done, Hello, Ping, Refused
 from doorkick.server.counter import almanac, protocol, tallies
 from doorkick.server.counter.rooms import Phone, Rooms
-from doorkick.server.live.outbox import send
+from doorkick.server.live.outbox import Outbox, send
 from doorkick.store.rooms import revisions
 from doorkick.text.catalogue import say
 
@@ -46,7 +46,7 @@ async def room_socket(socket: WebSocket) -> None:
 async def _attend(socket: WebSocket, hello: Hello) -> None:
     """If the database fails, the socket closes. The page then asks again, and no change counts twice."""
     limiter, rooms, room_id = limiter_of(socket), _rooms(socket), socket.path_params["room"]
-    outbox = sockets.outbox_of(socket)
+    outbox = Outbox(limiter.limits.backlog_bytes)
     phone = Phone(None if hello.token is None else tokens.digest(hello.token), outbox)
 
     async def answer(data: str | bytes) -> None:

@@ -23,7 +23,6 @@ class Viewer:
         self._table: protocol.Table | None = None
         """Without its `you`."""
         self._play: protocol.Play | None = None
-        self._phrasebook = moves.Phrasebook()
 
     def update(self, shared: Shared) -> protocol.Update | None:
         """None if nothing has changed for this viewer, since even the fact of a frame would tell."""
@@ -31,19 +30,17 @@ class Viewer:
         fresh = self._table is None or self._table.game != shared.shown.game
         play = None if fresh or shared.concerns(seat) else self._play
         if match:
-            play = _at_the_table(play or _in_the_game(shared, match, seat, self._phrasebook), shared, seat)
+            play = _at_the_table(play or _in_the_game(shared, match, seat), shared, seat)
         table = replace(shared.shown, you=self._player) if shared.shown != self._table else None
         changed, lines = play if fresh or play != self._play else None, shared.lines(seat)
         if self._brief and changed and self._play and not fresh:
-            changed = _shortened(changed, self._play, shared)
+            changed = _shortened(changed, self._play)
         self._table, self._play = shared.shown, play
         told = table or changed or lines
         return protocol.Update(fresh, shared.now, table, changed, lines) if told else None
 
 
-def _in_the_game(
-    shared: Shared, match: Match, seat: Seat | None, phrasebook: moves.Phrasebook
-) -> protocol.Play:
+def _in_the_game(shared: Shared, match: Match, seat: Seat | None) -> protocol.Play:
     """The part of a frame that only a move can change."""
     view = shared_view(match.game, seat)
     if (witness := votes.witness(shared.table)) is not None:
@@ -52,7 +49,7 @@ def _in_the_game(
     stakes = shared.stakes(view)
     return protocol.Play(
         view=view,
-        moves=phrasebook.worded(actions, view),
+        moves=moves.worded(actions, view),
         question=question(view) if view.prompt else None,
         options=moves.options(view),
         countdown=None,
@@ -92,10 +89,10 @@ def _at_the_table(play: protocol.Play, shared: Shared, seat: Seat | None) -> pro
     )
 
 
-def _shortened(play: protocol.Play, last: protocol.Play, shared: Shared) -> protocol.Play:
+def _shortened(play: protocol.Play, last: protocol.Play) -> protocol.Play:
     """Seats and moves are three quarters of a frame, and most moves change few of them."""
-    same, others = shared.seats_since(last.view)
-    view = replace(play.view, seats=others)
+    same = [at for at, seat in enumerate(play.view.seats) if seat == last.view.seats[at]]
+    view = replace(play.view, seats=[seat for at, seat in enumerate(play.view.seats) if at not in same])
     same_moves = play.moves == last.moves
     return replace(
         play, view=view, same_seats=same, moves=[] if same_moves else play.moves, same_moves=same_moves

@@ -1,6 +1,6 @@
 """Moves and answers in words. The page looks up the cards that they name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 from doorkick.game import Game
@@ -11,42 +11,18 @@ from doorkick.server.common.protocol import Move, Option
 from doorkick.text.moves.labels import REPLIES, heading, label, label_from
 from doorkick.text.moves.viewpoints import Viewpoint
 
-_KEPT = 150
 
-
-class Phrasebook:
-    """One viewer's moves in words. Most have been listed for them before."""
-
-    def __init__(self) -> None:
-        self._viewpoint: Viewpoint | None = None
-        self._moves: dict[Action, Move] = {}
-
-    def worded(self, actions: Sequence[Action], view: View) -> list[Move]:
-        if not actions:
-            return []
-        viewpoint = Viewpoint.of(view)
-        if viewpoint != self._viewpoint or len(self._moves) > _KEPT:
-            self._viewpoint, self._moves = viewpoint, {}
-        return [self._moves.get(action) or self._new(action, view, viewpoint) for action in actions]
-
-    def _new(self, action: Action, view: View, viewpoint: Viewpoint) -> Move:
-        if action.verb in REPLIES:
-            return Move(str(action), label(action, view))
-        move = self._moves[action] = _common(action, viewpoint.anonymous()) or _move(action, viewpoint)
-        return move
-
-
-def worded(actions: Sequence[Action], view: View) -> list[Move]:
-    return Phrasebook().worded(actions, view)
+def worded(actions: Iterable[Action], view: View) -> list[Move]:
+    viewpoint = Viewpoint.of(view)
+    return [
+        Move(str(action), label(action, view)) if action.verb in REPLIES else _move(action, viewpoint)
+        for action in actions
+    ]
 
 
 @lru_cache(maxsize=16_384)
-def _common(action: Action, viewpoint: Viewpoint) -> Move | None:
-    """A move that names no player reads the same at every table."""
-    return None if "@" in str(action) else _move(action, viewpoint)
-
-
 def _move(action: Action, viewpoint: Viewpoint) -> Move:
+    """Four in five of a frame's moves were in the one before."""
     named = [action.on, *filter(marks_in, action.cards)] if action.verb == "use" and action.cards else []
     names = {word: str(heading(word, viewpoint)) for word in named if word}
     return Move(str(action), label_from(action, viewpoint), names or None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from doorkick.model.record import Seat
-from doorkick.model.views import SeatView, View
+from doorkick.model.views import View
 from doorkick.server.common import protocol
 from doorkick.server.frames.lines import Talk, lines
 from doorkick.server.frames.tables import table_for
@@ -36,21 +36,10 @@ class Shared:
         self._countdown = countdown(table, None, now)
         self._lines: dict[tuple[str, Seat | None], list[protocol.Line]] = {}
         self._stakes: dict[str, str] = {}
-        self._compared: list[SeatView] | None = None
-        self._seats: tuple[list[Seat], list[SeatView]] = [], []
 
     def concerns(self, seat: Seat | None) -> bool:
         """Whether the game has changed for them. A pass that closes no window concerns only its seat."""
         return None in self._concerned or seat in self._concerned
-
-    def seats_since(self, earlier: View) -> tuple[list[Seat], list[SeatView]]:
-        """The seats that are as they were, and how the others are now."""
-        if earlier.seats is not self._compared:  # The views of one moment share that list.
-            assert self.table.match is not None
-            seats, self._compared = self.table.match.view.seats, earlier.seats
-            same = [at for at, seat in enumerate(seats) if seat == earlier.seats[at]]
-            self._seats = same, [seat for at, seat in enumerate(seats) if at not in same]
-        return self._seats
 
     def noticed(self) -> set[str]:
         """The messages of this change's notices."""

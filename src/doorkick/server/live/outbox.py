@@ -1,14 +1,12 @@
 """What is on its way to a page."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 import msgspec
-from websockets.frames import Frame, Opcode
 
 from doorkick.server.common import protocol
-
-_encode = msgspec.json.Encoder().encode
 
 
 class Outlet(Protocol):
@@ -18,7 +16,7 @@ class Outlet(Protocol):
     brief: bool
     """As in the page's `Hello`."""
 
-    def put(self, json: bytes) -> None:
+    def put(self, text: str) -> None:
         """Never waits, so a slow page holds up nobody."""
 
     def dismiss(self) -> None:
@@ -26,37 +24,44 @@ class Outlet(Protocol):
 
 
 def send(outlet: Outlet, message: protocol.Told) -> None:
-    outlet.put(_encode(message))
+    outlet.put(msgspec.json.encode(message).decode())
 
 
 class Outbox:
-    """The outlet of a socket of this process. It writes past ASGI, which would wake a task for each frame."""
+    """The outlet of a socket of this process."""
 
-    def __init__(self, transport: asyncio.Transport, limit: int, brief: bool = False) -> None:
+    def __init__(self, limit: int, brief: bool = False) -> None:
         self.dismissed, self.brief = False, brief
-        self._transport, self._limit = transport, limit
-        self._loop = asyncio.get_running_loop()
-        self._frames: list[bytes] = []
-        self.emptied: asyncio.Future[None] = self._loop.create_future()
-        """Done once it is dismissed, and has handed all of its frames to the transport."""
+        self.on_overflow: Callable[[], object] = lambda: None
+        """Cuts off a page that is more than `limit` behind. It gets a fresh start when it reconnects."""
+        self._room = limit
+        # An asyncio.Queue would take 3 KB for each socket.
+        self._waiting: list[str] = []
+        self._news: asyncio.Future[None] | None = None
 
-    def put(self, json: bytes) -> None:
+    def put(self, text: str) -> None:
+        if self._room < 0:
+            self.dismiss()
+            self.on_overflow()
         if not self.dismissed:
-            if not self._frames:  # An update and the answer that follows it share one write.
-                self._loop.call_soon(self._flush)
-            self._frames.append(Frame(Opcode.TEXT, json).serialize(mask=False))
+            self._room -= len(text)
+            self._waiting.append(text)
+            self._wake()
 
     def dismiss(self) -> None:
-        if not self.dismissed:
-            self.dismissed = True
-            self._flush()
-            self.emptied.set_result(None)
+        self.dismissed = True
+        self._wake()
 
-    def _flush(self) -> None:
-        frames, self._frames = self._frames, []
-        if not frames or self._transport.is_closing():
-            return
-        if self._transport.get_write_buffer_size() > self._limit:
-            self._transport.abort()  # The page gets a fresh start when it reconnects.
-        else:
-            self._transport.write(b"".join(frames))
+    async def pour(self, write: Callable[[str], Awaitable[None]]) -> None:
+        """Until it is dismissed and empty. It holds on to nothing that has been written."""
+        while self._waiting or not self.dismissed:
+            if self._waiting:
+                self._room += len(self._waiting[0])
+                await write(self._waiting.pop(0))
+            else:
+                self._news = asyncio.get_running_loop().create_future()
+                await self._news
+
+    def _wake(self) -> None:
+        if self._news and not self._news.done():
+            self._news.set_result(None)

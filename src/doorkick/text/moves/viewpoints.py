@@ -1,7 +1,5 @@
 """The little of a view that the words for a move depend on."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 
 from doorkick.model.actions import card_in, marks_in
@@ -40,10 +38,6 @@ class Viewpoint(Struct, frozen=True, cache_hash=True):
             _attached(view.seats[view.seat]) if view.seat is not None and view.seats[view.seat].links else (),
         )
 
-    def anonymous(self) -> "Viewpoint":
-        """Without the players, and so shared by many tables."""
-        return _shared(self.language, self.cards, None, (), self.twins, self.ignored, self.attached)
-
     @property
     def box(self) -> Box:
         return self.cards.box
@@ -53,9 +47,6 @@ class Viewpoint(Struct, frozen=True, cache_hash=True):
         if word.startswith("hand/"):
             return []
         return marks_in(word) or [card for host, card in self.attached if host == card_in(word)]
-
-
-_shared = lru_cache(maxsize=1024)(Viewpoint)
 
 
 def _attached(own: SeatView) -> tuple[tuple[str, str], ...]:
