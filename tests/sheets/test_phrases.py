@@ -31,7 +31,7 @@ def test_every_example_makes_a_sound_card_of_every_kind_that_it_is_listed_for(ev
 def test_every_example_goes_to_a_sheet_and_back(every_example):
     sheet = sheets.from_pack(packs.PackText("p", every_example.text))
     assert sheets.to_pack(sheet).cards == every_example.cards
-    assert sum("toml" not in row for row in sheet.rows) > len(sheet.rows) * 0.3
+    assert sum("toml" not in row for row in sheet.rows) > len(sheet.rows) * 0.55
 
 
 @pytest.mark.long
