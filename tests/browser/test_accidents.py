@@ -1,5 +1,7 @@
 """No move by accident: stray presses, questions before a costly move, reloads and Back."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -95,3 +97,21 @@ def test_help_that_loses_the_game_says_so_and_accept_is_not_where_the_main_butto
     bo.press("Make the offer")
     bo.sees("Are you sure?")
     assert (bo.illegible(), ann.offered("accept @1").count()) == ([], 0)
+
+
+def test_the_question_before_a_pass_does_not_tell_the_table_that_a_card_is_held(serve_by_hand, visit):
+    ann, bo = visit(PHONE), visit(PHONE)
+    club = serve_by_hand(table("level = 9", 'doors = ["crabs"]', 'hand = ["enraged"]'))
+    sent = []
+    bo.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    bo.join(ann.make_table(club.url, "Ann"), "Bo")
+    ann.press("Add a bot")
+    ann.press("Deal the cards")
+    ann.move("kick")
+    ann.move("claim")
+    bo.click(bo.offered("pass"))
+    bo.sees("Are you sure?")
+    bo.click(bo.page.locator(".doubt .danger"))
+    bo.settle()
+    commands = [json.loads(frame).get("command", {}).get("type") for frame in sent]
+    assert (commands.count("act"), commands.count("hold")) == (2, 0)

@@ -4,7 +4,6 @@ import { t } from "../i18n/text";
 import type { Action, View } from "../net/wire";
 import type { Act } from "../state/play";
 import { useSession } from "../state/session";
-import { useHold } from "../state/useHold";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import "./moves.css";
@@ -20,6 +19,7 @@ function occasionOf({ turn_number, phase, window, prompt, winners }: View): stri
   return JSON.stringify([turn_number, phase, window?.stamp, prompt, winners]);
 }
 
+/** It does not hold the clock: only someone with a card to try is asked, so a "Wait!" would tell. */
 function DoubtSheet({
   reason,
   onSure,
@@ -29,7 +29,6 @@ function DoubtSheet({
   onSure: () => void;
   onClose: () => void;
 }) {
-  useHold(true);
   return (
     <Sheet title={t("doubt-title")} onClose={onClose}>
       <p>{reason}</p>
