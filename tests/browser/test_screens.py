@@ -95,6 +95,7 @@ def tour(url, ann, bo):
     ann.press("Close")
     bo.press("Offer help")
     bo.press("Make the offer")
+    bo.press("Do it anyway")
     expect(ann.offered("accept @1")).to_be_visible()
     yield "table: combat with an offer"
     ann.move("accept @1")
