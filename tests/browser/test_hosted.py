@@ -51,7 +51,7 @@ def test_a_link_with_a_bad_token_does_not_cost_its_reader_their_seat(serve, visi
     link = ann.make_table(serve(), "Ann")
     ann.page.goto("about:blank")
     ann.page.goto(f"{link}#nonsense")
-    ann.sees("You no longer have a seat")
+    ann.sees("That private link no longer holds a seat")
     ann.page.reload()
     expect(ann.button("Add a bot")).to_be_visible()
 

@@ -169,7 +169,8 @@ def test_the_screen_stays_awake_and_a_hidden_tab_calls_its_player_back(serve, vi
     # A headless browser has no screen to keep awake and no hidden tab, so these stand in for both.
     ann.context.add_init_script("""
         window.asked = [];
-        navigator.wakeLock.request = async () => { asked.push("awake"); return { release() {} } };
+        const lock = Object.assign(new EventTarget(), { release() {} });
+        navigator.wakeLock.request = async () => { asked.push("awake"); return lock };
         window.Notification = class {
             static permission = "granted";
             constructor(title) { asked.push(title) }

@@ -9,7 +9,9 @@ from doorkick.model.refusals import Refusal, Refused
 from doorkick.model.state import State
 from doorkick.rules import moves
 from doorkick.rules.cards import uses
-from doorkick.rules.core.basics import id_of, ids
+from doorkick.rules.core.basics import card_of, id_of, ids
+from doorkick.rules.core.names import find_own
+from doorkick.rules.player import items
 
 
 def idle_cards(game: Game, seat: Seat, actions: Iterable[Action]) -> set[str]:
@@ -41,7 +43,13 @@ def _refusal(state: State, seat: Seat, word: str) -> Refusal | None:
         moves.apply(state.copy(), seat, _natural_move(state, seat, word))
     except Refused as refused:
         return refused.refusal
-    return None
+    return _why_only_carried(state, seat, word) if word.startswith("hand/") else None
+
+
+def _why_only_carried(state: State, seat: Seat, word: str) -> Refusal | None:
+    """An Item that does not fit may still be played, and is then carried."""
+    [piece] = find_own(state, seat, (word,), state.players[seat].hand)
+    return items.fit_refusal(state, seat, piece) if card_of(state, piece).kind == "item" else None
 
 
 def _natural_move(state: State, seat: Seat, word: str) -> Action:

@@ -31,6 +31,12 @@ def test_an_unlit_card_says_why_and_its_rule_can_be_looked_up(fight):
     ann.do("why", card="magic-missile", zone="hand")
 
 
+def test_an_item_that_can_only_be_carried_says_why(fight):
+    _, ann, *_ = fight(ann={"hand": ["bow-with-ribbons", "flaming-armor"]}, doors=["dwarf"])
+    assert "Elf" in ann.refused("why", card="bow-with-ribbons", zone="hand").reason
+    ann.do("why", card="flaming-armor", zone="hand")
+
+
 def test_asking_why_tells_nothing_of_other_hands_and_nothing_to_other_pages(fight):
     _, ann, bo, _ = fight(bo={"hand": ["crabs"]})
     seen = len(bo.updates)

@@ -22,7 +22,9 @@ function situation(
   const yours = seat !== null && awaited.includes(seat);
   if (question) return question;
   if (lesson?.move?.action.verb === "play") return t("press-marked-card");
-  if (phase === "setup" && !yours) return t("waiting-for-setup", { names: listed(gearingUp) });
+  if (phase === "setup" && view.window?.kind === "setup" && !yours) {
+    return t("waiting-for-setup", { names: listed(gearingUp) });
+  }
   if (stakes) return stakes;
   if (!yours) return t("waiting-for", { names: listed(awaited.map(nameOf)) });
   if (view.offers.some((offer) => offer.to === seat)) return t("answer-offer");

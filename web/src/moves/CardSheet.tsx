@@ -62,6 +62,7 @@ export function CardSheet({ spot, among }: { spot: Spot; among?: Move[] }) {
   const { play, may } = usePlay();
   const yours = spot.seat !== null && spot.seat === view.seat && table.stage === "playing";
   const meant = (move: Move) => among?.some(({ notation }) => notation === move.notation) ?? true;
+  const idle = !isLit(play, spot) || movesAt(play, spot).every(({ action }) => action.verb === "carry");
   // Any card of yours holds the clock, or a hold would tell the table that this one can be played.
   useHold(yours);
   return (
@@ -72,9 +73,7 @@ export function CardSheet({ spot, among }: { spot: Spot; among?: Move[] }) {
         </div>
         <div class="stack">
           <MoveList moves={movesAt(play, spot).filter(meant)} about={spot.card} />
-          {yours && spot.zone !== "table" && !isLit(play, spot) && (
-            <WhyNot card={spot.card} zone={spot.zone} />
-          )}
+          {yours && spot.zone !== "table" && idle && <WhyNot card={spot.card} zone={spot.zone} />}
           {spot.zone === "play" && spot.seat !== null && <Links seat={spot.seat} about={spot.card} />}
           {spot.zone !== "hand" && <LastingList bare shows={({ card }) => card === spot.card} />}
           {spot.zone === "hand" && may("show") && <Show card={spot.card} />}

@@ -44,17 +44,19 @@ export function Plaque({
       <span class="plaque-face">
         <Avatar seat={seat} />
       </span>
-      <b class="plaque-name">{name}</b>
-      <span class="plaque-level" key={level}>
-        <small>{t("card-level")}</small> {level}
-      </span>
-      <span class="plaque-traits">
+      <b class="plaque-name">
         {player?.bot && (
-          <span title={t("bot")}>
+          <span class="plaque-bot" title={t("bot")}>
             <Icon name="vintage-robot" />
             <span class="unseen">{t("bot")}</span>
           </span>
         )}
+        {name}
+      </b>
+      <span class="plaque-level" key={level}>
+        <small>{t("card-level")}</small> {level}
+      </span>
+      <span class="plaque-traits">
         <Icon name={sex} />
         <span class="unseen">{t("sex", { sex })}</span> {traits}
       </span>

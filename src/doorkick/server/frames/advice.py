@@ -50,9 +50,10 @@ def answer(table: Table, seat: Seat, request: str, query: protocol.Query) -> pro
 
 
 def _why_not(table: Table, seat: Seat, zone: str, card: str) -> IllegalAction | Refusal | None:
-    """Why this card of the player's has no move, if it is theirs and has none."""
+    """Why this card of the player's has no move but to be carried, if it is theirs and has none."""
     game, word = table.playing().game, f"{zone}/{card}"
-    if word not in referee.idle_cards(game, seat, actions(table, seat)):
+    uses = [action for action in actions(table, seat) if action.verb != "carry"]
+    if word not in referee.idle_cards(game, seat, uses):
         return None
     if table.record.lesson is not None:
         return Refusal("guide-off-script")
