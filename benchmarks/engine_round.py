@@ -7,6 +7,7 @@ import json
 import random
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from statistics import median
 from time import process_time
 
@@ -24,9 +25,9 @@ def new_game(seed: int) -> Game:
     return Game.new(NAMES, seed=seed, packs=tuple(sys.argv[2:]))
 
 
-def random_play(seeds: range) -> dict[str, float]:
+def random_play(seeds: Iterable[int], dice: random.Random) -> dict[str, float]:
     """Whole games, the deal included. Moves without a choice are timed, but not counted."""
-    dice, tally, started = random.Random(seeds[0]), Counter(), process_time()
+    tally, started = Counter(), process_time()
     for seed in seeds:
         game, moves, decisions, passes = new_game(seed), 0, 0, 0
         while not game.over:
@@ -95,7 +96,7 @@ def main() -> None:
     first = 1 + RANDOM_GAMES * int(sys.argv[1])
     table_play(0, casual_game(0))  # Reads the pack and the catalogues.
     casual = casual_play(range(first, first + CASUAL_GAMES))
-    figures = random_play(range(first, first + RANDOM_GAMES)) | casual
+    figures = random_play(range(first, first + RANDOM_GAMES), random.Random(first)) | casual
     print(json.dumps({"rules": sys.modules["doorkick.rules.legal"].__file__, "figures": figures}))
 
 

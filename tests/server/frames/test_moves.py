@@ -33,7 +33,7 @@ def test_an_unlit_card_says_why_and_its_rule_can_be_looked_up(fight):
 
 def test_an_item_that_can_only_be_carried_says_why(fight):
     _, ann, *_ = fight(ann={"hand": ["bow-with-ribbons", "flaming-armor"]}, doors=["dwarf"])
-    assert "Elf" in ann.refused("why", card="bow-with-ribbons", zone="hand").reason
+    assert "Elves" in ann.refused("why", card="bow-with-ribbons", zone="hand").reason
     ann.do("why", card="flaming-armor", zone="hand")
 
 
