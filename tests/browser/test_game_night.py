@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from doorkick import Rules, packs
@@ -49,6 +50,7 @@ FACE_UP = {
 CARDS = packs.load(["base"], Rules()).cards
 
 
+@pytest.mark.long
 def test_game_night(serve_by_hand, visit):
     club = serve_by_hand(TABLE)
     everyone = ann, bo, cy, di = [visit(device) for device in (DESK, PHONE, DESK, DESK)]

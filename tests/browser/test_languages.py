@@ -38,7 +38,7 @@ WORDS = {
 
 
 def look_at(reader, card):
-    reader.card(card).click()
+    reader.card(card).click(button="right")
 
 
 def reads_their_own(reader, card):

@@ -83,9 +83,8 @@ def test_a_card_from_the_sample_sheet_is_edited_and_takes_effect_in_a_game(serve
     ann.press("Play with these")
     ann.press("Play against bots")
     expect(ann.hand).to_contain_text("Spring Cleaning")
-    level = ann.page.locator(".character .plaque-level")
     ann.play("spring-cleaning", "play spring-cleaning on @0")
-    expect(level).to_contain_text("4")
+    expect(ann.log).to_contain_text("to Level 4")  # Not the plaque: a bot may curse that level away at once.
 
 
 def test_work_outlasts_reloads_uploads_mistakes_and_failures(workshop, visit):

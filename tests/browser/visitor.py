@@ -165,9 +165,8 @@ class Visitor:
 
     def look_at(self, card):
         self.settle()
-        held = self.hand.locator(f"li:has([data-card={card}])").first
-        # The last is the magnifier, where a press on the card would play it.
-        self.click(held.get_by_role("button").last)
+        # With the right button, since the left one plays a card that has one harmless use.
+        self.click(self.hand.locator(f"[data-card={card}]").first, button="right")
 
     def play(self, card, notation):
         self.look_at(card)

@@ -2,8 +2,8 @@ import zlib
 
 from tests.properties.random_games import ADD_ONS, MIXES
 
-# The mixes that have no quick seed are parts of "all" or "epic-all".
-QUICK_SEEDS = {"base": 4, **dict.fromkeys([*ADD_ONS, "epic", "no-base"], 0)}
+# The mixes that have no quick seed are parts of "epic-all".
+QUICK_SEEDS = {"base": 4, **dict.fromkeys([*ADD_ONS, "all", "sample", "no-base", "epic"], 0)}
 LONG_SEEDS = {"base": 300}
 
 

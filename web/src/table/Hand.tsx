@@ -30,7 +30,9 @@ export function Hand({ seat }: { seat: number }) {
                 type="button"
                 class={`card-button ${lit ? "lit" : ""} ${pointed ? "advised" : ""}`}
                 data-drag={`hand/${card}`}
-                {...(shortcut && !pending ? press(() => act(shortcut.notation), look) : { onClick: look })}
+                {...(shortcut && !pending
+                  ? press(() => act(shortcut.notation), look)
+                  : { onClick: look, onContextMenu: press(look, look).onContextMenu })}
               >
                 {lit && <span class="unseen">{shortcut ? `${shortcut.label}:` : t("playable")}</span>}
                 <Card face={face(card)} />
