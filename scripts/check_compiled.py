@@ -20,7 +20,8 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src/doorkick"
 KEPT = ROOT / "build/compiled"
-TESTS = ("rules", "rulings", "cards", "editions", "engine", "expansions", "properties/test_promises.py")
+RANDOM_GAMES = "properties/test_promises.py::test_every_listed_action_is_accepted_and_survives_its_notation"
+TESTS = ("rules", "rulings", "cards", "editions", "engine", "expansions", RANDOM_GAMES)
 
 
 def main() -> int:

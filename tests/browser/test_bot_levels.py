@@ -1,8 +1,10 @@
 """Choosing how good the bots are."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.long
 def test_the_level_is_chosen_at_home_and_for_each_bot_in_the_lobby(serve, visit):
     url, ann = serve(), visit()
     ann.make_table(url, "Ann")

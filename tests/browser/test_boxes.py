@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
@@ -26,6 +27,7 @@ def test_a_host_sees_what_boxes_add_and_deals_a_sample_without_the_base_set(serv
     assert (settings["packs"], settings["rules"]["sample"]) == (["wilds", "rift"], 100)
 
 
+@pytest.mark.long
 def test_the_card_browser_shows_any_boxes(serve, visit):
     ann = visit()
     ann.page.goto(f"{serve()}/cards")
@@ -37,6 +39,7 @@ def test_the_card_browser_shows_any_boxes(serve, visit):
     expect(pony).to_have_count(1)
 
 
+@pytest.mark.long
 def test_the_counter_offers_the_races_of_the_boxes_on_the_table(serve, visit):
     ann = visit(PHONE)
     ann.page.goto(f"{serve()}/counter")
@@ -83,6 +86,7 @@ def test_alone_with_bots_a_player_answers_a_cards_question_and_skips_the_draws(s
     expect(ann.page.locator("[data-move=claim]")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_home_page_deals_the_boxes_that_were_last_chosen(serve, visit):
     ann = visit(PHONE)
     ann.page.goto(serve())

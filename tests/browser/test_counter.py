@@ -117,6 +117,7 @@ def test_one_phone_counts_a_game_without_a_connection(server, visit):
     forgive_the_outage(ann)
 
 
+@pytest.mark.long
 def test_two_phones_share_a_room_across_a_restart(server, visit):
     ann, bo = visit(PHONE), visit(PHONE)
     ann.page.goto(f"{server.url}/counter")

@@ -36,6 +36,7 @@ def faults(visitor):
     return visitor.page.evaluate(SERIOUS) + visitor.illegible()
 
 
+@pytest.mark.long
 def test_a_game_with_a_dungeon_steeds_and_attachments_ends_by_the_seals(serve, visit):
     ann, bo = visit(PHONE), visit()
     ann.context.add_init_script(path=AXE)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from doorkick.text.languages import LOCALES
@@ -29,6 +30,7 @@ def every_character():
     return "".join(sorted({*text, *text.upper()} - {"\n"}))
 
 
+@pytest.mark.long
 def test_letters_and_digits_are_the_pages_own_and_english_fetches_only_latin_fonts(serve, visit):
     ann, fetched = visit(locale="ar-EG"), []
     page = ann.page

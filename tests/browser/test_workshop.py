@@ -146,6 +146,7 @@ def test_a_corrected_sheet_updates_the_cards_of_the_same_name(workshop, visit):
     expect(ann.page.get_by_text("Fix me")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_friend_sees_the_lobbys_pack_and_its_vote_with_all_its_words_as_text(serve, visit):
     ann, bo = visit(), visit(PHONE)
     bo.join(ann.make_table(serve(f"{CURSED}\n[rules]\nany_table_size = true"), "Ann"), "Bo")

@@ -53,7 +53,8 @@ def git_url(clone):
     return f"git+{clone.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [pytest.param(wheel, marks=pytest.mark.long), git_url])
+@pytest.mark.long
+@pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_doorkick_serves_the_game(source, clone, tmp_path):
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(sys.executable, "-m", "venv", "--without-pip", programs.parent, cwd=tmp_path)
